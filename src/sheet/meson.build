@@ -1,0 +1,18 @@
+sources += files(
+  'draft.c',
+  'escape.c',
+  'header.c',
+  'lines.c',
+  'name_map.c',
+  'names.c',
+  'number_read.c',
+  'number_write.c',
+  'output.c',
+  'reader.c',
+  'records.c',
+  'row.c',
+  'source.c',
+  'survey.c',
+  'table.c',
+  'writer.c',
+)

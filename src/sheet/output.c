@@ -1,0 +1,151 @@
+#include "sheet/output.h"
+
+#include "sheet/draft.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+static bool fail_with_errno(const struct output *output, const char *what, struct diag *diag)
+{
+	if (errno == EPIPE)
+		return FAIL(diag, "%s", "");
+	return FAIL(diag, "%s: %s: %s", output->name, what, strerror(errno));
+}
+
+/* Unlike realpath(), this also finds where a link to a missing file points. */
+static bool follow_links(const char *path, struct text *target)
+{
+	text_add(target, path);
+	for (int i = 0; i < MOST_LINKS; i++) {
+		char link[PATH_MAX];
+		ssize_t length = readlink(text_string(target), link, sizeof(link));
+
+		if (length <= 0)
+			return true;
+		const char *slash = strrchr(target->bytes, '/');
+
+		target->length = slash && link[0] != '/' ? (size_t)(slash + 1 - target->bytes) : 0;
+		text_append(target, link, (size_t)length);
+	}
+	errno = ELOOP;
+	return false;
+}
+
+static mode_t mode_for_new_file(void)
+{
+	mode_t mask = umask(0);
+
+	umask(mask);
+	return 0666 & ~mask;
+}
+
+static bool open_draft(struct output *output, const struct stat *old)
+{
+	if (!follow_links(output->name, &output->target) ||
+	    (old && access(output->name, W_OK) != 0))
+		return false;
+	output->draft = draft_create(text_string(&output->target), &output->descriptor);
+	if (!output->draft)
+		return false;
+	/* Only root may give a file away; anyone else becomes its owner, as with an editor. */
+	if (old && fchown(output->descriptor, old->st_uid, old->st_gid) != 0)
+		errno = 0;
+	fchmod(output->descriptor, old ? old->st_mode & 07777 : mode_for_new_file());
+	return true;
+}
+
+/* /dev/stdout may lead to a file that the shell is appending to, which must not be replaced. */
+static int inherited_descriptor(const char *path, const struct stat *file)
+{
+	struct stat open_file;
+
+	if (!starts_with(path, "/dev/") && !starts_with(path, "/proc/"))
+		return -1;
+	for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+		if (fstat(descriptor, &open_file) == 0 && open_file.st_dev == file->st_dev &&
+		    open_file.st_ino == file->st_ino)
+			return descriptor;
+	return -1;
+}
+
+bool output_open(struct output *output, const char *path, struct diag *diag)
+{
+	struct stat old;
+
+	*output = (struct output){.name = "standard output", .descriptor = STDOUT_FILENO};
+	if (!path || strcmp(path, "-") == 0)
+		return true;
+	bool exists = stat(path, &old) == 0;
+
+	output->name = path;
+	output->descriptor = exists ? inherited_descriptor(path, &old) : -1;
+	if (output->descriptor >= 0)
+		return true;
+	output->owns_descriptor = true;
+	if (exists && !S_ISREG(old.st_mode))
+		output->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+	else
+		open_draft(output, exists ? &old : NULL);
+	if (output->descriptor >= 0)
+		return true;
+	fail_with_errno(output, "cannot write", diag);
+	text_free(&output->target);
+	return false;
+}
+
+static bool write_all(const struct output *output, struct text *text, struct diag *diag)
+{
+	size_t length = text->length;
+
+	text->length = 0;
+	for (size_t done = 0; done < length;) {
+		ssize_t written = write(output->descriptor, text->bytes + done, length - done);
+
+		if (written >= 0)
+			done += (size_t)written;
+		else if (errno != EINTR)
+			return fail_with_errno(output, "write failed", diag);
+	}
+	return true;
+}
+
+bool output_write(struct output *output, struct text *text, struct diag *diag)
+{
+	if (!output->aligned)
+		return write_all(output, text, diag);
+	table_add(&output->table, text->bytes, text->length, &output->page);
+	text->length = 0;
+	return write_all(output, &output->page, diag);
+}
+
+static bool finish_writing(struct output *output, struct diag *diag)
+{
+	table_flush(&output->table, &output->page);
+	if (!write_all(output, &output->page, diag))
+		return false;
+	return !output->draft || fsync(output->descriptor) == 0 ||
+	       fail_with_errno(output, "write failed", diag);
+}
+
+bool output_close(struct output *output, bool complete, struct diag *diag)
+{
+	struct diag lesser_trouble;
+
+	complete = finish_writing(output, complete ? diag : &lesser_trouble) && complete;
+	if (output->owns_descriptor && close(output->descriptor) != 0 && complete)
+		complete = fail_with_errno(output, "write failed", diag);
+	if (output->draft && complete &&
+	    !draft_publish(output->draft, text_string(&output->target)))
+		complete = fail_with_errno(output, "cannot replace", diag);
+	if (output->draft)
+		draft_discard(output->draft);
+	text_free(&output->target);
+	text_free(&output->page);
+	table_free(&output->table);
+	return complete;
+}

@@ -1,0 +1,51 @@
+#ifndef SHEET_ROW_H
+#define SHEET_ROW_H
+
+#include "sheet/number.h"
+#include "support/arena.h"
+
+/* `text` is terminated and never NULL. */
+struct cell {
+	const char *text;
+	size_t length;
+};
+
+#define EMPTY_CELL ((struct cell){"", 0})
+
+struct row {
+	struct cell *cells;
+	const char *file; /* NULL for a row made on the command line */
+	long line;
+	long number;    /* among all rows, from 1 */
+	size_t variant; /* which repeat it is, where lists or ranges repeat the rows */
+	enum decimal_mark mark;
+	const char *fault; /* why the row cannot be trusted, or NULL */
+};
+
+/* Rows and their text, which stay valid until the batch is emptied. Ready when zeroed. */
+struct batch {
+	struct row *items;
+	size_t count;
+	size_t capacity;
+	struct arena memory;
+};
+
+/* A new row of `width` empty cells; the pointer is valid until the next is added. */
+struct row *batch_add(struct batch *batch, size_t width);
+
+/* A copy of a row, text and all, that belongs to `batch`. */
+struct row *batch_add_copy(struct batch *batch, const struct row *row, size_t width);
+void batch_empty(struct batch *batch);
+void batch_free(struct batch *batch);
+
+/* Puts `FILE:LINE: ` before the message, and `column "NAME": ` too unless `column` is NULL. */
+void row_blame(const struct row *row, const char *column, struct diag *diag);
+
+/* Whether a cell holds nothing, or only the blanks that quotes protected from trimming. */
+static inline bool cell_is_blank(const struct cell *cell)
+{
+	return cell->length == 0 ||
+	       (RARELY(cell->text[0] == ' ') && strspn(cell->text, " \t") == cell->length);
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* What a sheet's numbers have shown of its decimal mark so far. */
+#ifndef SHEET_SURVEY_H
+#define SHEET_SURVEY_H
+
+#include "sheet/number.h"
+
+struct survey {
+	enum decimal_mark initial; /* holds until a cell shows otherwise */
+	bool stated;               /* by --decimal, which no cell overrules */
+	bool seen_point;
+	bool seen_comma;
+	long doubtful_line; /* of the first 1.234 or 1,234; 0 if there was none */
+	char doubtful_text[16];
+	bool waiting; /* for evidence, without which a doubtful cell would be refused */
+};
+
+/* Fails when the cell overturns the reading that an earlier, doubtful cell was given. */
+bool survey_cell(struct survey *survey, const char *text, long line, struct diag *diag);
+enum decimal_mark survey_mark(const struct survey *survey);
+
+#endif

@@ -1,0 +1,46 @@
+/* Memory that is handed out piecemeal, never moves, and is given back all at once. */
+#ifndef SUPPORT_ARENA_H
+#define SUPPORT_ARENA_H
+
+#include "support/macros.h"
+
+#include <stddef.h>
+#include <string.h>
+
+/* Ready for use when zeroed. */
+struct arena {
+	struct arena_block *blocks;
+	char *next;
+	size_t room;
+};
+
+/* Zeroed and aligned for any type. */
+void *arena_allocate(struct arena *arena, size_t count, size_t size)
+	__attribute__((returns_nonnull));
+char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
+void arena_extend(struct arena *arena, size_t size);
+
+/* Forgets the contents but keeps the largest block, so that steady reuse allocates nothing. */
+void arena_reset(struct arena *arena);
+void arena_free(struct arena *arena);
+
+/* A terminated copy of `length` bytes. */
+static inline char *arena_copy(struct arena *arena, const char *bytes, size_t length)
+{
+	if (RARELY(arena->room <= length))
+		arena_extend(arena, length + 1);
+	char *copy = arena->next;
+
+	memcpy(copy, bytes, length);
+	copy[length] = '\0';
+	arena->next += length + 1;
+	arena->room -= length + 1;
+	return copy;
+}
+
+static inline char *arena_string(struct arena *arena, const char *string)
+{
+	return arena_copy(arena, string, strlen(string));
+}
+
+#endif

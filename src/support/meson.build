@@ -1,0 +1,6 @@
+sources += files(
+  'arena.c',
+  'diag.c',
+  'memory.c',
+  'text.c',
+)
