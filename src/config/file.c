@@ -1,0 +1,76 @@
+#include "config/file.h"
+
+#include "sheet/source.h"
+
+void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
+                             size_t length)
+{
+	static const char byte_order_mark[] = "\ufeff";
+
+	*file = (struct config_file){.syntax = CONFIG_OTHER};
+	file->path = arena_string(&file->memory, path);
+	file->bytes = arena_copy(&file->memory, bytes, length);
+	size_t skipped = starts_with(file->bytes, byte_order_mark) ? strlen(byte_order_mark) : 0;
+
+	file->bytes += skipped;
+	file->length = length - skipped;
+}
+
+static bool read_whole(const char *path, struct text *bytes, struct diag *diag)
+{
+	struct source source;
+	bool read = source_open(&source, path, NULL, diag);
+
+	while (read && !source.ended) {
+		read = source_read(&source, bytes, diag);
+		if (bytes->length > CONFIG_SIZE_LIMIT)
+			read = FAIL(diag, "larger than the limit of 16 MiB for a config file");
+	}
+	source_close(&source);
+	if (read &&
+	    (starts_with(text_string(bytes), "\xff\xfe") || starts_with(bytes->bytes, "\xfe\xff")))
+		return FAIL(diag,
+		            "this is UTF-16 text, which the games do not read; save it as UTF-8");
+	return read;
+}
+
+bool config_file_read(struct config_file *file, const char *path, struct diag *diag)
+{
+	struct text bytes = {0};
+	bool read = read_whole(path, &bytes, diag);
+
+	config_file_from_memory(file, path, text_string(&bytes), read ? bytes.length : 0);
+	text_free(&bytes);
+	return read || FAIL_AT(diag, "%s: ", path);
+}
+
+static enum config_syntax guess_syntax(const char *bytes)
+{
+	for (bytes += strspn(bytes, " \t\r\n"); *bytes == '#'; bytes += strspn(bytes, " \t\r\n"))
+		bytes += strcspn(bytes, "\r\n");
+	if (*bytes == '{' || starts_with(bytes, "//") || starts_with(bytes, "/*"))
+		return CONFIG_JSON;
+	return *bytes == '[' || bytes[strcspn(bytes, "=#\r\n")] == '=' ? CONFIG_TOML : CONFIG_OTHER;
+}
+
+void config_file_parse(struct config_file *file)
+{
+	file->syntax =
+		strlen(file->bytes) == file->length ? guess_syntax(file->bytes) : CONFIG_OTHER;
+	if (file->syntax == CONFIG_JSON)
+		parse_json(file->bytes, &file->memory, &file->parsed);
+	else if (file->syntax == CONFIG_TOML)
+		parse_toml(file->bytes, &file->memory, &file->parsed);
+}
+
+const char *file_name(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+
+	return slash ? slash + 1 : path;
+}
+
+void config_file_free(struct config_file *file)
+{
+	arena_free(&file->memory);
+}

@@ -1,0 +1,33 @@
+/* One of a game's files, read whole and parsed by what its content looks like. */
+#ifndef CONFIG_FILE_H
+#define CONFIG_FILE_H
+
+#include "config/parse.h"
+
+enum { CONFIG_SIZE_LIMIT = 16 << 20 };
+
+enum config_syntax { CONFIG_JSON, CONFIG_TOML, CONFIG_OTHER };
+
+struct config_file {
+	const char *path;
+	bool named;        /* on the command line, rather than found in a folder */
+	const char *bytes; /* terminated, with no byte order mark */
+	size_t length;
+	enum config_syntax syntax;
+	struct parsed parsed; /* `root` is NULL for CONFIG_OTHER and for a broken file */
+	struct arena memory;
+};
+
+/* Reads without parsing. The message names the file. Needs config_file_free() either way. */
+bool config_file_read(struct config_file *file, const char *path, struct diag *diag);
+void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
+                             size_t length);
+
+/* Never fails: see `syntax` and `parsed`. */
+void config_file_parse(struct config_file *file);
+
+/* What follows the last slash. */
+const char *file_name(const char *path);
+void config_file_free(struct config_file *file);
+
+#endif

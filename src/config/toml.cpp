@@ -1,0 +1,103 @@
+// The only C++ in hitcalc: Debian packages no C library for TOML.
+#define TOML_HEADER_ONLY 1
+#define TOML_ENABLE_FORMATTERS 0
+#define TOML_MAX_NESTED_VALUES 64
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "config/parse.h"
+
+namespace
+{
+
+struct too_deep {
+	long line;
+};
+
+void convert(const toml::node &from, arena *memory, node *to, int depth);
+
+node *allocate_children(arena *memory, node *parent, node_kind kind, size_t count)
+{
+	parent->kind = kind;
+	parent->count = count;
+	parent->children = static_cast<node *>(arena_allocate(memory, count, sizeof(node)));
+	return parent->children;
+}
+
+void convert_table(const toml::table &table, arena *memory, node *to, int depth)
+{
+	node *member = allocate_children(memory, to, NODE_OBJECT, table.size());
+
+	for (const auto &[key, value] : table) {
+		member->key = arena_copy(memory, key.data(), key.length());
+		convert(value, memory, member++, depth + 1);
+	}
+	// toml++ keeps a table sorted by key.
+	std::stable_sort(to->children, member,
+	                 [](const node &a, const node &b) { return a.line < b.line; });
+}
+
+void convert(const toml::node &from, arena *memory, node *to, int depth)
+{
+	to->line = static_cast<long>(from.source().begin.line);
+	if (depth > NESTING_LIMIT)
+		throw too_deep{to->line};
+	if (const auto *table = from.as_table()) {
+		convert_table(*table, memory, to, depth);
+	} else if (const auto *array = from.as_array()) {
+		node *item = allocate_children(memory, to, NODE_ARRAY, array->size());
+
+		for (const toml::node &value : *array)
+			convert(value, memory, item++, depth + 1);
+	} else if (const auto *string = from.as_string()) {
+		to->kind = NODE_STRING;
+		to->text = arena_string(memory, string->get().c_str());
+	} else if (const auto *flag = from.as_boolean()) {
+		to->kind = NODE_FLAG;
+		to->number = flag->get() ? 1 : 0;
+	} else if (const auto *whole = from.as_integer()) {
+		to->kind = NODE_NUMBER;
+		to->number = static_cast<double>(whole->get());
+	} else if (const auto *real = from.as_floating_point()) {
+		to->kind = NODE_NUMBER;
+		to->number = real->get();
+	}
+}
+
+// toml++ limits nested values but not a.b.c..., and a long one overflows its stack.
+void refuse_long_dotted_keys(const char *bytes)
+{
+	for (long line = 1; *bytes != '\0'; line++) {
+		const char *key_end = bytes + std::strcspn(bytes, "=#\n");
+
+		if (std::count(bytes, key_end, '.') > 16L * NESTING_LIMIT)
+			throw too_deep{line};
+		bytes = key_end + std::strcspn(key_end, "\n");
+		bytes += *bytes == '\n' ? 1 : 0;
+	}
+}
+
+} // namespace
+
+void parse_toml(const char *bytes, arena *memory, parsed *parsed)
+{
+	*parsed = {};
+	try {
+		auto *root = static_cast<node *>(arena_allocate(memory, 1, sizeof(node)));
+
+		refuse_long_dotted_keys(bytes);
+		convert(toml::parse(std::string_view{bytes}), memory, root, 0);
+		parsed->root = root;
+	} catch (const toml::parse_error &error) {
+		parsed->error_line = static_cast<long>(error.source().begin.line);
+		diag_set(&parsed->error, "%s", error.what());
+	} catch (const too_deep &error) {
+		parsed->error_line = error.line;
+		diag_set(&parsed->error, "nested deeper than the limit of 64");
+	} catch (const std::bad_alloc &) {
+		out_of_memory();
+	}
+}
