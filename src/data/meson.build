@@ -1,0 +1,5 @@
+sources += files(
+  'damage_types.c',
+  'equipment.c',
+  'mobs.c',
+)

@@ -1,0 +1,230 @@
+#include "engine/fight.h"
+
+#include "engine/lookup.h"
+
+struct kept {
+	struct fighter fighter;
+	bool assigned[ROLES]; /* an assigned stat is set only once in each role */
+	struct kept *twin;    /* who attacks when a row has this name on both sides */
+};
+
+void fight_open(struct fight *fight, const struct rules *rules, struct complaints *complaints)
+{
+	*fight = (struct fight){0};
+	timeline_open(&fight->timeline, rules, complaints);
+}
+
+void fight_restart(struct fight *fight)
+{
+	timeline_clear(&fight->timeline);
+	values_undo(&fight->timeline.backstage.settings);
+	name_map_free(&fight->fighters);
+	arena_reset(&fight->memory);
+	fight->begun = false;
+}
+
+static const struct rules *rules_of(const struct fight *fight)
+{
+	return fight->timeline.backstage.hit.rules;
+}
+
+/* Copies one patched value, and its text too: that belongs to a row, which will be gone. */
+static void keep_value(struct fight *fight, enum field_kind kind, struct values *to,
+                       const struct values *from, int slot)
+{
+	union value value = from->at[slot];
+
+	if (field_by_slot(rules_of(fight)->selection.catalog, kind, slot)->type == FIELD_TEXT)
+		value.text = strcmp(value.text, to->at[slot].text) == 0
+		                     ? to->at[slot].text
+		                     : arena_string(&fight->memory, value.text);
+	values_patch(to, slot, value, from->origin[slot]);
+}
+
+static struct kept *enlist(struct fight *fight, const struct fighter *cast)
+{
+	struct kept *kept = arena_allocate(&fight->memory, 1, sizeof(*kept));
+	struct fighter *fighter = &kept->fighter;
+
+	fighter->name = arena_string(&fight->memory, cast->name);
+	fighter->combatant = cast->combatant;
+	fighter->fresh = true;
+	values_open(&fighter->stats, rules_of(fight)->stat_defaults, STAT_SLOTS, &fight->memory);
+	for (size_t i = 0; i < cast->stats.patched_count; i++)
+		keep_value(fight, STATS, &fighter->stats, &cast->stats, cast->stats.patched[i]);
+	return kept;
+}
+
+static struct kept *find_or_enlist(struct fight *fight, const struct fighter *cast)
+{
+	struct kept *kept = name_map_get(&fight->fighters, without_default_namespace(cast->name));
+
+	if (!kept) {
+		kept = enlist(fight, cast);
+		name_map_put(&fight->fighters, without_default_namespace(kept->fighter.name), kept);
+	}
+	return kept;
+}
+
+static bool is_new_stat(const struct kept *kept, enum role role, enum origin origin)
+{
+	return origin == ORIGIN_CELL || (origin == ORIGIN_ASSIGNMENT && !kept->assigned[role]);
+}
+
+/* Brings the fighter up to the row's time, and gives it the row's stats from now on. */
+static void enter(struct fight *fight, struct scene *scene, enum role role, struct kept *kept)
+{
+	const struct values *stats = &scene->fighters[role].stats;
+	struct fighter *fighter = &kept->fighter;
+	bool was_dead = !fighter->fresh && is_dead(fighter);
+
+	timeline_catch_up(&fight->timeline, fighter, fight->time);
+	if (was_dead)
+		return;
+	for (size_t i = 0; i < stats->patched_count; i++)
+		if (is_new_stat(kept, role, stats->origin[stats->patched[i]]))
+			keep_value(fight, STATS, &fighter->stats, stats, stats->patched[i]);
+	kept->assigned[role] = true;
+	pipeline_spawn(&scene->hit, fighter);
+}
+
+static void age_stats(struct fighter *fighter)
+{
+	struct values *stats = &fighter->stats;
+
+	for (size_t i = 0; i < stats->patched_count; i++)
+		if (stats->origin[stats->patched[i]] >= ORIGIN_CELL)
+			stats->origin[stats->patched[i]] = ORIGIN_EARLIER_ROW;
+}
+
+static bool has_origin(const struct values *values, enum origin origin)
+{
+	for (size_t i = 0; i < values->patched_count; i++)
+		if (values->origin[values->patched[i]] == origin)
+			return true;
+	return false;
+}
+
+/* A row's settings also govern what happens after it, until the next row that is not a bare wait.
+ */
+static void carry_settings(struct fight *fight, const struct values *settings)
+{
+	struct values *carried = &fight->timeline.backstage.settings;
+
+	if (carried->patched_count == 0 && settings->patched_count == 0)
+		return;
+	values_undo(carried);
+	for (size_t i = 0; i < settings->patched_count; i++)
+		keep_value(fight, SETTINGS, carried, settings, settings->patched[i]);
+	timeline_replan(&fight->timeline);
+}
+
+static bool advance_clock(struct fight *fight, const struct hit *hit)
+{
+	double time = fight->begun ? fight->time + SECOND_MS : 0;
+
+	if (input_given(hit, IN_TIME))
+		time = round(input_of(hit, IN_TIME) * SECOND_MS);
+	if (fight->begun && time < fight->time)
+		hit_fail(hit, "time",
+		         "%.12g is before the row above, at %.12g; time may not go back within a "
+		         "fight",
+		         time / SECOND_MS, fight->time / SECOND_MS);
+	if (fight->fighters.count >= FIGHTER_LIMIT)
+		hit_fail(hit, NULL, "the fight has reached the limit of 10,000 combatants");
+	if (hit->complaints->failed)
+		return false;
+	fight->time = time;
+	fight->begun = true;
+	timeline_run_until(&fight->timeline, time);
+	return !hit->complaints->failed;
+}
+
+/* A wait that gives nothing new. It enlists nobody, so that no fighter's timers start with it. */
+static bool look_on(struct fight *fight, struct scene *scene)
+{
+	struct hit *hit = &scene->hit;
+	struct fighter *cast = &scene->fighters[DEFENDER];
+	const struct kept *kept =
+		name_map_get(&fight->fighters, without_default_namespace(cast->name));
+
+	if (hit->action != ACTION_WAIT || has_origin(&scene->settings, ORIGIN_CELL) ||
+	    has_origin(&scene->fighters[ATTACKER].stats, ORIGIN_CELL) ||
+	    has_origin(&cast->stats, ORIGIN_CELL))
+		return false;
+	if (kept) {
+		fight->onlooker = kept->fighter;
+		hit->defender = &fight->onlooker;
+		timeline_catch_up(&fight->timeline, hit->defender, fight->time);
+	} else {
+		cast->fresh = true;
+		pipeline_spawn(hit, cast);
+	}
+	pipeline_act(hit);
+	pipeline_report(hit);
+	return true;
+}
+
+static void enter_both(struct fight *fight, struct scene *scene)
+{
+	struct hit *hit = &scene->hit;
+	struct fighter *cast_attacker = &scene->fighters[ATTACKER];
+	struct kept *defender = find_or_enlist(fight, &scene->fighters[DEFENDER]);
+
+	if (cast_attacker->combatant && (has_attacker(hit) || *input_text(hit, IN_ATTACKER))) {
+		struct kept *attacker = find_or_enlist(fight, cast_attacker);
+
+		if (attacker == defender && !defender->twin)
+			defender->twin = enlist(fight, cast_attacker);
+		if (attacker == defender)
+			attacker = defender->twin;
+		hit->attacker = &attacker->fighter;
+		enter(fight, scene, ATTACKER, attacker);
+	} else {
+		cast_attacker->combatant = NULL;
+		cast_attacker->fresh = true;
+		pipeline_spawn(hit, cast_attacker);
+	}
+	hit->defender = &defender->fighter;
+	enter(fight, scene, DEFENDER, defender);
+}
+
+static void keep_rest_of_move(struct fight *fight, const struct scene *scene)
+{
+	struct values *inputs = arena_allocate(&fight->memory, 1, sizeof(*inputs));
+
+	values_open(inputs, rules_of(fight)->input_defaults, INPUT_SLOTS, &fight->memory);
+	for (size_t i = 0; i < scene->inputs.patched_count; i++)
+		keep_value(fight, INPUTS, inputs, &scene->inputs, scene->inputs.patched[i]);
+	timeline_continue(&fight->timeline, &scene->hit, inputs);
+}
+
+bool fight_play(struct fight *fight, struct scene *scene)
+{
+	struct hit *hit = &scene->hit;
+
+	hit->attacker = &scene->fighters[ATTACKER];
+	hit->defender = &scene->fighters[DEFENDER];
+	if (!advance_clock(fight, hit))
+		return false;
+	hit->time = fight->time;
+	hit->action = (enum action)input_of(hit, IN_ACTION);
+	pipeline_begin(hit);
+	if (look_on(fight, scene))
+		return !hit->complaints->failed;
+	enter_both(fight, scene);
+	carry_settings(fight, &scene->settings);
+	timeline_play(&fight->timeline, hit);
+	if (hit->notes.next_blow_in > 0)
+		keep_rest_of_move(fight, scene);
+	age_stats(hit->attacker);
+	age_stats(hit->defender);
+	return !hit->complaints->failed;
+}
+
+void fight_close(struct fight *fight)
+{
+	timeline_close(&fight->timeline);
+	name_map_free(&fight->fighters);
+	arena_free(&fight->memory);
+}

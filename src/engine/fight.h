@@ -1,0 +1,29 @@
+/* Rows as a timeline: each name is a fighter that is kept from row to row. */
+#ifndef ENGINE_FIGHT_H
+#define ENGINE_FIGHT_H
+
+#include "engine/timeline.h"
+
+enum { FIGHTER_LIMIT = 10000 };
+
+struct fight {
+	struct timeline timeline;
+	struct name_map fighters;
+	struct fighter onlooker; /* a `wait` row looks at a copy, so that it can change nothing */
+	double time;
+	bool begun;
+	struct arena memory;
+};
+
+/* Set the timeline's `log` afterwards. The fight may not be moved. */
+void fight_open(struct fight *fight, const struct rules *rules, struct complaints *complaints);
+void fight_restart(struct fight *fight);
+
+/*
+ * Logs what happens up to the time of the row that is cast in `scene`, and then plays that row
+ * on `scene->hit`, with the kept fighters. False if the row is in error.
+ */
+bool fight_play(struct fight *fight, struct scene *scene);
+void fight_close(struct fight *fight);
+
+#endif

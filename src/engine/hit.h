@@ -1,0 +1,181 @@
+/* One hit, or one other row of a fight, as the stages work on it. They touch no file. */
+#ifndef ENGINE_HIT_H
+#define ENGINE_HIT_H
+
+#include "engine/dice.h"
+#include "engine/fighter.h"
+#include "engine/rules.h"
+#include "sheet/row.h"
+
+struct location {
+	enum part part;
+	bool aimed;     /* false when the limb was merely drawn at random */
+	bool guessed;   /* there was no real direction behind the hit */
+	double bearing; /* degrees from the defender's facing, 0 to 180 */
+	int limb;       /* this and the next two are in the locating system's terms */
+	double local[3];
+	double normalised[3];
+};
+
+/* Where the hit's messages go. The same for every hit of a thread. */
+struct complaints {
+	const struct row *row;
+	bool strict; /* a warning is an error */
+	bool failed;
+	struct diag error;
+	struct warnings warnings;
+};
+
+struct suffering {
+	const char *name;
+	int level;
+};
+
+struct hit {
+	const struct rules *rules;
+	const struct values *settings;
+	const struct values *inputs;
+	struct fighter *attacker; /* never NULL: see has_attacker() */
+	struct fighter *defender;
+	struct complaints *complaints;
+	struct trace *trace; /* NULL unless the hit is being explained */
+	bool main_only; /* nobody will read the other outcomes, so costly ones may be skipped */
+	struct dice dice;
+	double time;
+	enum action action;
+	int blow; /* which hit of a move of several, from 0 */
+
+	/* Settled before the combat system runs. */
+	const struct damage_type *type;
+	struct damage_type unlisted_type;
+	bool basic_attack;
+	bool blocking;
+	double block_ms; /* NEVER if the guard has been up for long */
+	struct location where;
+
+	/* Set by the stages, beside the outcomes. */
+	struct hit_notes {
+		double next_blow_in; /* above 0 when the move has another hit to come */
+		bool broke;          /* a guard or a limb */
+		bool spare_life;     /* asks the body to leave 1 HP rather than kill */
+		bool spared;         /* the body's answer: the hit would have killed */
+		const char *fatal_part;
+		size_t suffering_count;
+	} notes;
+	struct suffering sufferings[2 * EFFECT_LIMIT];
+	union value out[OUTCOME_SLOTS];
+
+	struct arena memory;         /* for text outcomes; reset for each hit */
+	void *scratch[SYSTEM_LIMIT]; /* each system's own, kept from hit to hit on this thread */
+};
+
+static inline bool has_attacker(const struct hit *hit)
+{
+	return kind_of(hit->attacker) != KIND_NONE;
+}
+
+static inline bool type_is(const struct hit *hit, unsigned any_of_traits)
+{
+	return (hit->type->traits & any_of_traits) != 0;
+}
+
+static inline bool is_melee(const struct hit *hit)
+{
+	return has_attacker(hit) && (hit->basic_attack || type_is(hit, IS_MELEE));
+}
+
+static inline bool is_facing(const struct hit *hit)
+{
+	return hit->where.bearing < 90;
+}
+
+static inline double setting_of(const struct hit *hit, int slot)
+{
+	return hit->settings->at[slot].number;
+}
+
+static inline float setting_float(const struct hit *hit, int slot)
+{
+	return (float)setting_of(hit, slot);
+}
+
+static inline bool setting_flag(const struct hit *hit, int slot)
+{
+	return setting_of(hit, slot) != 0;
+}
+
+static inline const char *setting_text(const struct hit *hit, int slot)
+{
+	return hit->settings->at[slot].text;
+}
+
+static inline double input_of(const struct hit *hit, int slot)
+{
+	return hit->inputs->at[slot].number;
+}
+
+static inline bool input_flag(const struct hit *hit, int slot)
+{
+	return input_of(hit, slot) != 0;
+}
+
+static inline const char *input_text(const struct hit *hit, int slot)
+{
+	return hit->inputs->at[slot].text;
+}
+
+static inline bool input_given(const struct hit *hit, int slot)
+{
+	return hit->inputs->origin[slot] != ORIGIN_DEFAULT;
+}
+
+static inline double outcome_of(const struct hit *hit, int slot)
+{
+	return hit->out[slot].number;
+}
+
+static inline void set_outcome(struct hit *hit, int slot, double number)
+{
+	hit->out[slot].number = number;
+}
+
+static inline void add_to_outcome(struct hit *hit, int slot, double more)
+{
+	hit->out[slot].number += more;
+}
+
+/* The text must last until the next hit: a constant, the rules', or from `hit->memory`. */
+static inline void set_outcome_text(struct hit *hit, int slot, const char *text)
+{
+	hit->out[slot].text = text;
+}
+
+/* Dodged, negated, cancelled or in error: no later stage has anything to do. */
+static inline bool hit_is_over(const struct hit *hit)
+{
+	return outcome_of(hit, OUT_RESULT) != RESULT_LANDED || hit->complaints->failed;
+}
+
+/* Blocked or parried. */
+static inline bool guard_held(const struct hit *hit)
+{
+	return outcome_of(hit, OUT_BLOCK) == BLOCK_BLOCKED ||
+	       outcome_of(hit, OUT_BLOCK) == BLOCK_PARRIED;
+}
+
+/* Makes the row an error. `column` may be NULL. Only the first message is kept. */
+void hit_fail(const struct hit *hit, const char *column, const char *format, ...) PRINTF_LIKE(3);
+
+/* Warns once for each format and subject, and is cheap from then on. `subject` may be NULL. */
+void hit_warn(const struct hit *hit, const char *subject, const char *format, ...) PRINTF_LIKE(3);
+
+/* For `report`: adds to `effects` something that is not one of the fighter's timed effects. */
+void hit_report_effect(struct hit *hit, const char *id, int level);
+
+/* For `happen`: gives the event a row, with this action and with `name` as its `event`. */
+void hit_log_event(struct hit *hit, enum action action, const char *name);
+
+/* Gives back `memory` and `scratch`. */
+void hit_free(struct hit *hit);
+
+#endif

@@ -1,0 +1,39 @@
+/* From names and slots to the fields that declare them. */
+#ifndef ENGINE_LOOKUP_H
+#define ENGINE_LOOKUP_H
+
+#include "engine/rules.h"
+
+/* Steps through the fields of one kind that any system declares. */
+struct field_cursor {
+	const struct catalog *catalog;
+	enum field_kind kind;
+	size_t system;
+	size_t row;
+};
+
+const struct field *field_next(struct field_cursor *cursor);
+
+const struct system *field_owner(const struct catalog *catalog, enum field_kind kind,
+                                 const struct field *field);
+const struct field *field_by_slot(const struct catalog *catalog, enum field_kind kind, int slot);
+
+/* NULL if no system has it. */
+const struct field *field_by_name(const struct catalog *catalog, enum field_kind kind,
+                                  const char *name);
+
+/* Whether the system declares or shares the slot. */
+bool system_uses(const struct system *system, enum field_kind kind, int slot);
+
+/* Whether an active system, in its edition, reads or writes the field. */
+bool field_in_force(const struct rules *rules, enum field_kind kind, const struct field *field);
+
+/* By a key or the tail of one, in force if possible. NULL, with a message, if unknown or ambiguous.
+ */
+const struct field *setting_by_tail(const struct rules *rules, const char *tail, struct diag *diag);
+
+/* Offers the names of every field of that kind. */
+void suggest_fields(const struct catalog *catalog, enum field_kind kind,
+                    struct suggestion *suggestion);
+
+#endif

@@ -1,0 +1,256 @@
+#include "engine/pipeline.h"
+
+#include "engine/pool.h"
+
+void pipeline_begin(struct hit *hit)
+{
+	const struct rules *rules = hit->rules;
+
+	FOR_EACH_SYSTEM(system, rules) {
+		int first = FIRST_OUTCOME(system->id);
+
+		memcpy(&hit->out[first], &rules->blank_outcomes[first],
+		       rules->outcome_counts[system->id] * sizeof(hit->out[0]));
+	}
+	arena_reset(&hit->memory);
+	hit->notes = (struct hit_notes){0};
+	hit->type = rules->types.items[0];
+	hit->basic_attack = hit->blocking = false;
+	hit->where = (struct location){.part = PART_CHEST, .guessed = true};
+	if (hit->action != ACTION_HIT)
+		hit->out[OUT_PART] = hit->out[OUT_RESULT] = NO_VALUE;
+}
+
+void pipeline_spawn(struct hit *hit, struct fighter *fighter)
+{
+	const struct rules *rules = hit->rules;
+	const struct body *body =
+		rules->body && rules->body->covers(fighter) ? rules->body : &one_pool;
+
+	fighter->fresh |= body != fighter->body;
+	fighter->body = body;
+	if (fighter->fresh) {
+		FOR_EACH_SYSTEM(system, rules)
+			memset(&fighter->now[FIRST_STATE((ptrdiff_t)system->id)], 0,
+			       system->state_count * sizeof(fighter->now[0]));
+		fighter->effect_count = fighter->cooldown_count = 0;
+		fighter->clock = hit->time;
+	}
+	if (kind_of(fighter) == KIND_NONE && fighter == hit->attacker)
+		return;
+	fighter->now[STATE_MAX_HEALTH] = rules->combat->combat->max_health(hit, fighter);
+	if (body == &one_pool)
+		pool_spawn(fighter);
+	FOR_EACH_SYSTEM(system, rules)
+		if (system->spawn)
+			system->spawn(hit, fighter);
+	fighter->fresh = false;
+}
+
+static bool is_another_systems_type(const struct hit *hit, const char *name)
+{
+	FOR_EACH_SYSTEM(system, hit->rules->selection.catalog)
+		if (system->knows_damage_type && system->knows_damage_type(name))
+			return true;
+	return false;
+}
+
+static const struct damage_type *unlisted_type(struct hit *hit, const char *name,
+                                               const char *column)
+{
+	struct diag why;
+
+	if (!strchr(name, ':') && !is_another_systems_type(hit, name)) {
+		diag_set(&why, "unknown damage type " QUOTED, name);
+		if (!name_map_suggest(&hit->rules->types.by_name, name, &why))
+			diag_append(&why, "; see `hitcalc list damage-types`");
+		hit_fail(hit, column, "%s", why.message);
+		return NULL;
+	}
+	hit_warn(hit, name,
+	         "no system in play has the damage type " QUOTED ", so it is a plain hit", name);
+	hit->unlisted_type =
+		(struct damage_type){.name = name, .id = without_default_namespace(name)};
+	return &hit->unlisted_type;
+}
+
+const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, const char *column)
+{
+	const struct damage_type *type = damage_types_find(&hit->rules->types, name);
+
+	return type ? type : unlisted_type(hit, name, column);
+}
+
+static void find_type(struct hit *hit)
+{
+	const char *name = input_text(hit, IN_DAMAGE_TYPE);
+
+	hit->basic_attack = !*name || same_keyword(name, "melee");
+	const struct damage_type *type = hit->basic_attack
+	                                         ? hit->rules->combat->combat->basic_attack(hit)
+	                                         : pipeline_find_type(hit, name, "damage_type");
+
+	if (type)
+		hit->type = type;
+}
+
+static void find_guard(struct hit *hit)
+{
+	const double *now = hit->defender->now;
+	bool in_ms = input_given(hit, IN_BLOCK_MS);
+	bool in_ticks = input_given(hit, IN_BLOCK_TICKS);
+	bool held = now[STATE_GUARD_UP] != 0;
+
+	hit->blocking = input_given(hit, IN_BLOCKING) ? input_flag(hit, IN_BLOCKING) : held;
+	hit->block_ms = held ? hit->time - now[STATE_GUARD_SINCE] : NEVER;
+	if (!in_ms && !in_ticks)
+		return;
+	hit->block_ms =
+		in_ms ? input_of(hit, IN_BLOCK_MS) : input_of(hit, IN_BLOCK_TICKS) * TICK_MS;
+	if (in_ms && in_ticks)
+		hit_fail(hit, "block_ticks", "the row gives block_ms too; keep one of them");
+	else if (!hit->blocking && !input_given(hit, IN_BLOCKING))
+		hit_warn(hit, NULL, "block_ms and block_ticks do nothing unless blocking is 1");
+}
+
+void pipeline_strike(struct hit *hit)
+{
+	const struct rules *rules = hit->rules;
+	const struct body *body = hit->defender->body;
+
+	find_type(hit);
+	find_guard(hit);
+	if (!has_attacker(hit) && !input_given(hit, IN_DAMAGE))
+		hit_fail(hit, "damage", "a hit with no attacker needs its damage");
+	rules->locator->locate(hit);
+	set_outcome(hit, OUT_PART, body->first_part ? body->first_part(hit) : hit->where.part);
+	if (is_dead(hit->defender) || is_dead(hit->attacker))
+		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "one of the two is dead already");
+	if (hit_is_over(hit))
+		return;
+	rules->combat->combat->resolve(hit);
+	enum result result = (enum result)outcome_of(hit, OUT_RESULT);
+
+	hit->notes.broke |= outcome_of(hit, OUT_BLOCK) == BLOCK_BROKEN;
+	if (rules->powers && result != RESULT_DODGED && result != RESULT_CANCELLED)
+		rules->powers->react(hit);
+}
+
+/* The actions that mean the same in every game. */
+static bool act_alike(struct hit *hit)
+{
+	struct fighter *fighter = hit->defender;
+
+	if (hit->action == ACTION_GUARD && fighter->now[STATE_GUARD_UP] == 0)
+		fighter->now[STATE_GUARD_SINCE] = hit->time;
+	if (hit->action == ACTION_GUARD || hit->action == ACTION_RELEASE) {
+		fighter->now[STATE_GUARD_UP] = hit->action == ACTION_GUARD;
+		TRACE(hit, STAGE_BLOCK, "the guard goes %s",
+		      hit->action == ACTION_GUARD ? "up" : "down");
+		return true;
+	}
+	if (hit->action != ACTION_POTION)
+		return hit->action == ACTION_WAIT;
+	if (input_given(hit, IN_AMOUNT))
+		fighter->body->heal(hit, (float)input_of(hit, IN_AMOUNT));
+	else
+		hit_fail(hit, "amount", "a potion needs its amount");
+	return true;
+}
+
+void pipeline_act(struct hit *hit)
+{
+	if (input_given(hit, IN_POSITION)) {
+		hit->rules->locator->locate(hit);
+		set_outcome(hit, OUT_PART, hit->where.part);
+	}
+	if (is_dead(hit->defender)) {
+		end_hit(hit, STAGE_HEALTH, RESULT_CANCELLED, "the defender is dead already");
+		return;
+	}
+	bool done = act_alike(hit);
+
+	FOR_EACH_SYSTEM(system, hit->rules)
+		if (system->timing && system->timing->act)
+			done |= system->timing->act(hit);
+	if (!done)
+		hit_warn(hit, action_names[hit->action],
+		         "%s does nothing for " QUOTED " under the systems in play",
+		         action_names[hit->action], hit->defender->name);
+}
+
+static void report_effects(struct hit *hit)
+{
+	enum { LEVEL_SIZE = 12 };
+	const struct fighter *defender = hit->defender;
+	size_t size = 0;
+
+	for (size_t i = 0; i < defender->effect_count; i++)
+		if (defender->effects[i].until > hit->time)
+			hit_report_effect(hit, defender->effects[i].id, defender->effects[i].level);
+	for (size_t i = 0; i < hit->notes.suffering_count; i++)
+		size += strlen(hit->sufferings[i].name) + LEVEL_SIZE + 1;
+	if (size == 0)
+		return;
+	char *joined = arena_allocate(&hit->memory, size, 1);
+	char *end = joined;
+
+	for (size_t i = 0; i < hit->notes.suffering_count; i++) {
+		char digits[NUMBER_SIZE];
+
+		end = stpcpy(stpcpy(end, i > 0 ? "|" : ""), hit->sufferings[i].name);
+		if (hit->sufferings[i].level > 1) {
+			number_write(digits, hit->sufferings[i].level, 0);
+			end = stpcpy(stpcpy(end, ":"), digits);
+		}
+	}
+	set_outcome_text(hit, OUT_EFFECTS, joined);
+}
+
+void pipeline_report(struct hit *hit)
+{
+	const struct fighter *defender = hit->defender;
+
+	set_outcome(hit, OUT_DEAD, is_dead(defender));
+	set_outcome(hit, OUT_HEALTH_AFTER, is_dead(defender) ? 0 : defender->now[STATE_HEALTH]);
+	if (has_value(hit->out[OUT_ABSORPTION_AFTER]))
+		set_outcome(hit, OUT_ABSORPTION_AFTER, defender->now[STATE_ABSORPTION]);
+	FOR_EACH_SYSTEM(system, hit->rules)
+		if (system->report)
+			system->report(hit);
+	report_effects(hit);
+	if (!isfinite(outcome_of(hit, OUT_INCOMING) + outcome_of(hit, OUT_BLOCKED) +
+	              outcome_of(hit, OUT_MITIGATED) + outcome_of(hit, OUT_DEALT) +
+	              outcome_of(hit, OUT_KNOCKBACK) + outcome_of(hit, OUT_HEALTH_AFTER)))
+		hit_fail(hit, NULL, "the numbers overflow the game's arithmetic");
+}
+
+double apply_powers(struct hit *hit, double amount)
+{
+	if (hit->rules->powers)
+		amount = hit->rules->powers->modify(hit, amount);
+	set_outcome(hit, OUT_INCOMING, amount);
+	return amount;
+}
+
+bool borrow_stage(struct hit *hit, enum stage stage, double *amount)
+{
+	const struct system *lender = hit->rules->selection.lender[stage];
+	step_fn *step = lender ? lender->combat->lends[stage] : NULL;
+
+	if (!is_borrowed(hit, stage))
+		return false;
+	if (step) {
+		TRACE(hit, stage, "borrowed from %s by --stage", lender->name);
+		*amount = step(hit, *amount);
+	} else {
+		TRACE(hit, stage, "skipped by --stage");
+	}
+	return true;
+}
+
+void end_hit(struct hit *hit, enum stage stage, enum result result, const char *reason)
+{
+	set_outcome(hit, OUT_RESULT, result);
+	TRACE(hit, stage, "the hit ends here: %s", reason);
+}

@@ -1,0 +1,41 @@
+/* The one calculation behind every command. */
+#ifndef ENGINE_PIPELINE_H
+#define ENGINE_PIPELINE_H
+
+#include "engine/trace.h"
+
+/* Blanks the outcomes. Every row starts with this. */
+void pipeline_begin(struct hit *hit);
+
+/* Brings a fighter's state in line with its stats; see fighter.h. */
+void pipeline_spawn(struct hit *hit, struct fighter *fighter);
+
+/* Finds the damage type and the part, and has the combat system resolve the hit. */
+void pipeline_strike(struct hit *hit);
+
+/* Does an action other than a hit, to the defender. */
+void pipeline_act(struct hit *hit);
+
+/* Writes the defender's state into the outcomes. Every row ends with this. */
+void pipeline_report(struct hit *hit);
+
+/* For a combat system's `resolve`, which also ends in the defender's `body->hurt`: */
+
+/* The type of that name, or a plain one with a warning; NULL once it has failed the hit. */
+const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, const char *column);
+
+/* Passes the attacker's damage through any powers and sets `incoming`. May end the hit. */
+double apply_powers(struct hit *hit, double amount);
+
+/* If --stage took this stage away, runs its stand-in on `*amount` and returns true. */
+bool borrow_stage(struct hit *hit, enum stage stage, double *amount);
+
+static inline bool is_borrowed(const struct hit *hit, enum stage stage)
+{
+	return hit->rules->selection.borrowed[stage];
+}
+
+/* Ends the hit with that result, and gives the reason to `explain`. */
+void end_hit(struct hit *hit, enum stage stage, enum result result, const char *reason);
+
+#endif

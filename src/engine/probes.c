@@ -1,0 +1,122 @@
+#include "engine/probes.h"
+
+#include "sheet/writer.h"
+
+struct probe_cell {
+	const char *column;
+	const char *value;
+	struct probe_cell *next;
+};
+
+/* Cuts the next item off the front, at a comma that has no backslash before it. */
+static char *take_item(char **rest)
+{
+	char *item = *rest;
+	char *end = item;
+
+	for (; **rest && **rest != ','; ++*rest) {
+		*rest += **rest == '\\' && (*rest)[1];
+		*end++ = **rest;
+	}
+	*rest += **rest == ',';
+	*end = '\0';
+	return item;
+}
+
+static void add_cell(struct probes *probes, struct probe_cell *first, char *item)
+{
+	struct probe_cell *cell = arena_allocate(&probes->memory, 1, sizeof(*cell));
+	char *value = strchrnul(item, '=');
+
+	if (*value)
+		*value++ = '\0';
+	*cell = (struct probe_cell){item, value, first->next};
+	first->next = cell;
+	if (!name_map_get(&probes->columns, item))
+		name_map_put(&probes->columns, item, item);
+}
+
+void probe(struct probes *probes, const char *format, ...)
+{
+	struct text text = {0};
+	va_list arguments;
+
+	va_start(arguments, format);
+	text_vprintf(&text, format, arguments);
+	va_end(arguments);
+	char *rest = arena_string(&probes->memory, text_string(&text));
+	struct probe_cell *first = arena_allocate(&probes->memory, 1, sizeof(*first));
+
+	text_free(&text);
+	*first = (struct probe_cell){.column = "id", .value = take_item(&rest)};
+	if (name_map_get(&probes->rows, first->value))
+		return;
+	name_map_put(&probes->rows, first->value, first);
+	while (*rest)
+		add_cell(probes, first, take_item(&rest));
+}
+
+bool probe_between(const struct probes *probes, int setting, double *middle)
+{
+	double mine = probes->rules->settings[setting].number;
+	double theirs = probes->other->settings[setting].number;
+
+	*middle = (mine + theirs) / 2;
+	return mine != theirs;
+}
+
+const char *probe_text(struct probes *probes, const char *text)
+{
+	char *safe = arena_allocate(&probes->memory, 2 * strlen(text) + 1, 1);
+
+	for (char *end = safe; *text; *end++ = *text++)
+		if (*text == ',' || *text == '\\')
+			*end++ = '\\';
+	return safe;
+}
+
+static void ask_systems(struct probes *probes, const struct rules *rules, const struct rules *other)
+{
+	probes->rules = rules;
+	probes->other = other;
+	FOR_EACH_SYSTEM(system, rules)
+		if (system->add_probes)
+			system->add_probes(probes);
+}
+
+/* Of a column that a probe names twice, the later value stands; it is nearer the front. */
+static void write_probe(const struct probe_cell *first, const char *const *names, size_t count,
+                        struct writer *writer)
+{
+	for (size_t i = 0; i < count; i++) {
+		const struct probe_cell *cell = first;
+
+		while (cell && strcmp(cell->column, names[i]) != 0)
+			cell = cell->next;
+		write_string(writer, cell ? cell->value : "");
+	}
+	write_row_end(writer);
+}
+
+void probes_write(const struct rules *one, const struct rules *other, struct writer *writer)
+{
+	static const char *const leading[] = {"id", "attacker", "defender", "damage_type",
+	                                      "damage"};
+	struct probes probes = {0};
+
+	for (size_t i = 0; i < COUNT_OF(leading); i++)
+		name_map_put(&probes.columns, leading[i], &probes);
+	ask_systems(&probes, one, other);
+	if (other != one)
+		ask_systems(&probes, other, one);
+	const char **names = arena_allocate(&probes.memory, probes.columns.count, sizeof(*names));
+
+	for (size_t i = 0; i < probes.columns.count; i++)
+		names[i] = probes.columns.items[i].name;
+	write_header(writer, names, probes.columns.count);
+	for (size_t i = 0; i < probes.rows.count; i++)
+		write_probe(probes.rows.items[i].value, names, probes.columns.count, writer);
+	name_map_free(&probes.columns);
+	name_map_free(&probes.rows);
+	arena_free(&probes.memory);
+}

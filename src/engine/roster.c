@@ -1,0 +1,98 @@
+#include "engine/roster.h"
+
+#include <stdio.h>
+
+struct combatant *roster_add(struct roster *roster, const char *name, const struct place *place)
+{
+	struct combatant *combatant = arena_allocate(&roster->memory, 1, sizeof(*combatant));
+
+	combatant->name = arena_string(&roster->memory, without_default_namespace(name));
+	combatant->place = place;
+	name_map_put(&roster->by_name, combatant->name, combatant);
+	return combatant;
+}
+
+static size_t index_of(const struct combatant *combatant, int slot)
+{
+	size_t index = 0;
+
+	while (index < combatant->count && combatant->stats[index].slot != slot)
+		index++;
+	return index;
+}
+
+const struct stated *combatant_stat(const struct combatant *combatant, int slot)
+{
+	size_t index = index_of(combatant, slot);
+
+	return index < combatant->count ? &combatant->stats[index] : NULL;
+}
+
+static void make_room(struct roster *roster, struct combatant *combatant, size_t capacity)
+{
+	struct stated *stats = arena_allocate(&roster->memory, capacity, sizeof(*stats));
+
+	for (size_t i = 0; i < combatant->count; i++)
+		stats[i] = combatant->stats[i];
+	combatant->stats = stats;
+	combatant->capacity = capacity;
+}
+
+void combatant_state(struct roster *roster, struct combatant *combatant, int slot,
+                     union value value, const struct place *place)
+{
+	size_t index = index_of(combatant, slot);
+
+	if (index == combatant->capacity)
+		make_room(roster, combatant, index ? 2 * index : 4);
+	combatant->stats[index] = (struct stated){value, place, slot};
+	combatant->count += index == combatant->count;
+}
+
+void combatant_inherit(struct roster *roster, struct combatant *combatant,
+                       const struct combatant *base)
+{
+	for (size_t i = 0; i < base->count; i++) {
+		const struct stated *stat = &base->stats[i];
+
+		if (!combatant_stat(combatant, stat->slot))
+			combatant_state(roster, combatant, stat->slot, stat->value, stat->place);
+	}
+	if (!combatant->problem)
+		combatant->problem = base->problem;
+}
+
+void combatant_unstate(struct combatant *combatant, int slot)
+{
+	size_t index = index_of(combatant, slot);
+
+	if (index < combatant->count)
+		combatant->stats[index] = combatant->stats[--combatant->count];
+}
+
+static const struct combatant *find_exactly(const struct roster *roster, const char *name)
+{
+	const struct combatant *found = NULL;
+
+	for (; roster && !found; roster = roster->under)
+		found = name_map_get(&roster->by_name, without_default_namespace(name));
+	return found;
+}
+
+const struct combatant *roster_find(const struct roster *roster, const char *name)
+{
+	const struct combatant *found = find_exactly(roster, name);
+	const char *copy_mark = found ? NULL : strrchr(name, '#');
+	char original[LIST_ITEM_SIZE];
+
+	if (!copy_mark)
+		return found;
+	snprintf(original, sizeof(original), "%.*s", (int)(copy_mark - name), name);
+	return find_exactly(roster, original);
+}
+
+void roster_free(struct roster *roster)
+{
+	name_map_free(&roster->by_name);
+	arena_free(&roster->memory);
+}

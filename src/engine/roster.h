@@ -1,0 +1,49 @@
+/* Named combatants: the built-in mobs, a module's models and the user's rosters. */
+#ifndef ENGINE_ROSTER_H
+#define ENGINE_ROSTER_H
+
+#include "engine/values.h"
+#include "sheet/name_map.h"
+
+/* Only the stats that it states, its base's among them, so that 100,000 stay small. */
+struct combatant {
+	const char *name;
+	const struct place *place;
+	struct stated {
+		union value value;
+		const struct place *place;
+		int slot;
+	} * stats;
+	size_t count;
+	size_t capacity;
+	const char *problem; /* why a row cannot use it, such as a missing file; or NULL */
+};
+
+/* Ready for use when zeroed. */
+struct roster {
+	struct name_map by_name;
+	const struct roster *under; /* consulted for names that this one lacks */
+	bool complete;              /* the user gave one, so an unknown name is an error */
+	struct arena memory;
+};
+
+/* A new combatant, which replaces any of that name. `place` must outlive the roster. */
+struct combatant *roster_add(struct roster *roster, const char *name, const struct place *place);
+
+/* Sets or replaces a stat. Text and `place` must outlive the roster. */
+void combatant_state(struct roster *roster, struct combatant *combatant, int slot,
+                     union value value, const struct place *place);
+
+/* Takes each stat of `base` that the combatant does not state itself. */
+void combatant_inherit(struct roster *roster, struct combatant *combatant,
+                       const struct combatant *base);
+void combatant_unstate(struct combatant *combatant, int slot);
+
+/* NULL if it does not state that stat. */
+const struct stated *combatant_stat(const struct combatant *combatant, int slot);
+
+/* NULL if unknown. `minecraft:zombie` and `zombie#2` are both a zombie. */
+const struct combatant *roster_find(const struct roster *roster, const char *name);
+void roster_free(struct roster *roster);
+
+#endif

@@ -1,0 +1,176 @@
+#include "engine/rules.h"
+
+#include "engine/core.h"
+#include "engine/loading.h"
+#include "engine/lookup.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+static void turn_on(struct rules *rules, const struct system *system)
+{
+	size_t count = 0;
+
+	if (!system || rules->is_on[system->id])
+		return;
+	turn_on(rules, system->base);
+	while (rules->systems[count])
+		count++;
+	rules->systems[count] = system;
+	rules->is_on[system->id] = true;
+	if (system->locate)
+		rules->locator = system;
+	if (system->body)
+		rules->body = system->body;
+	if (system->powers)
+		rules->powers = system->powers;
+}
+
+static void turn_on_selected(struct rules *rules)
+{
+	const struct selection *selection = &rules->selection;
+
+	turn_on(rules, &core_system);
+	for (size_t stage = 0; stage < HIT_STAGES; stage++)
+		if (selection->lender[stage] != rules->combat)
+			turn_on(rules, selection->lender[stage]);
+	turn_on(rules, rules->combat);
+	FOR_EACH_SYSTEM(system, selection->catalog)
+		if (system->always_on || (selection->chosen[system->id] && !system->combat))
+			turn_on(rules, system);
+}
+
+int rules_edition(const struct rules *rules, const struct system *system)
+{
+	return rules->selection.edition[system->id];
+}
+
+static const struct edition *edition_of(const struct rules *rules, const struct field *setting)
+{
+	const struct system *system = field_owner(rules->selection.catalog, SETTINGS, setting);
+
+	return &system->editions[rules_edition(rules, system)];
+}
+
+union value rules_default(const struct rules *rules, const struct field *setting)
+{
+	const struct edition *edition = edition_of(rules, setting);
+
+	for (size_t i = 0; i < edition->preset_count; i++)
+		if (edition->presets[i].slot == setting->slot)
+			return edition->presets[i].value;
+	return setting->initial;
+}
+
+const char *rules_key(const struct rules *rules, const struct field *setting)
+{
+	return setting->alias && edition_of(rules, setting)->uses_aliases ? setting->alias
+	                                                                  : setting->name;
+}
+
+static void fill_defaults(const struct fields *table, union value *defaults)
+{
+	FOR_EACH_FIELD(field, table)
+		if (!field->shared)
+			defaults[field->slot] = field->initial;
+}
+
+static void take_defaults(struct rules *rules, const struct system *system)
+{
+	fill_defaults(system->tables[STATS], rules->stat_defaults);
+	fill_defaults(system->tables[INPUTS], rules->input_defaults);
+	FOR_EACH_FIELD(field, system->tables[SETTINGS])
+		rules->settings[field->slot] = rules_default(rules, field);
+	FOR_EACH_FIELD(field, system->tables[OUTCOMES]) {
+		size_t count = (size_t)(field->slot % OUTCOME_BLOCK) + 1;
+
+		if (field->shared)
+			continue;
+		bool empty = field->no_default || !field_in_force(rules, OUTCOMES, field);
+
+		rules->blank_outcomes[field->slot] = empty ? NO_VALUE : field->initial;
+		if (count > rules->outcome_counts[system->id])
+			rules->outcome_counts[system->id] = count;
+	}
+}
+
+struct rules *rules_create(const struct selection *selection, struct diag *diag)
+{
+	const struct system *combat = selection_combat(selection, diag);
+
+	if (!combat)
+		return NULL;
+	struct rules *rules = allocate(1, sizeof(*rules));
+
+	rules->selection = *selection;
+	rules->combat = combat;
+	turn_on_selected(rules);
+	for (size_t stage = 0; stage < HIT_STAGES; stage++)
+		if (selection->lender[stage] == combat)
+			rules->selection.borrowed[stage] = false;
+	FOR_EACH_SYSTEM(system, selection->catalog) {
+		take_defaults(rules, system);
+		if (system->populate)
+			system->populate(rules);
+	}
+	FOR_EACH_SYSTEM(system, rules)
+		if (system->seed)
+			system->seed(rules);
+	return rules;
+}
+
+struct rules *rules_derive(const struct rules *original)
+{
+	struct rules *rules = allocate(1, sizeof(*rules));
+
+	memcpy(rules, original, offsetof(struct rules, entries));
+	for (size_t i = 0; i < original->entries.count; i++) {
+		const struct named *item = &original->entries.items[i];
+
+		name_map_put(&rules->entries, item->name, item->value);
+	}
+	rules->roster.under = &original->roster;
+	rules->roster.complete = original->roster.complete;
+	return rules;
+}
+
+/* Systems declare in the catalog's order, so that a later one can overrule an earlier one's tags.
+ */
+bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *diag)
+{
+	struct loading loading = {.rules = rules, .warnings = warnings, .diag = diag};
+
+	damage_types_add(&rules->types, "plain", core_system.name);
+	FOR_EACH_SYSTEM(system, rules->selection.catalog) {
+		loading.system = system;
+		if (rules->is_on[system->id] && system->declare && !system->declare(&loading))
+			return false;
+	}
+	damage_types_finish(&rules->types);
+	FOR_EACH_SYSTEM(system, rules) {
+		loading.system = system;
+		if (system->prepare && !system->prepare(&loading))
+			return false;
+	}
+	return true;
+}
+
+void rules_on_free(struct rules *rules, void (*release)(void *resource), void *resource)
+{
+	PUSH(&rules->cleanups, (struct cleanup){release, resource});
+}
+
+void rules_free(struct rules *rules)
+{
+	if (!rules)
+		return;
+	for (size_t i = rules->cleanups.count; i-- > 0;)
+		rules->cleanups.items[i].release(rules->cleanups.items[i].resource);
+	free(rules->cleanups.items);
+	name_map_free(&rules->entries);
+	roster_free(&rules->roster);
+	damage_types_free(&rules->types);
+	tags_free(&rules->entity_tags);
+	arena_free(&rules->memory);
+	free(rules);
+}

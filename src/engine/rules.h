@@ -1,0 +1,81 @@
+/* One complete set of rules. Once prepared it never changes, so threads share it. */
+#ifndef ENGINE_RULES_H
+#define ENGINE_RULES_H
+
+#include "engine/damage_type.h"
+#include "engine/roster.h"
+#include "engine/selection.h"
+
+/* A rule that is no single setting: a line of a map or list, a power, a tag, a move. */
+struct entry {
+	const struct system *system;
+	const char *key;
+	const char *value; /* as text, equal exactly when the entries act alike; NULL if removed */
+	const char *initial;       /* filled in: the text of the default, if there is one */
+	const struct place *place; /* NULL for a default */
+	enum use use;
+	const void *data; /* the system's own reading of it */
+};
+
+struct rules {
+	struct selection selection;
+	/* The active ones: the engine's own, lenders and bases, the combat system, the rest. */
+	const struct system *systems[SYSTEM_LIMIT];
+	bool is_on[SYSTEM_LIMIT];
+	const struct system *combat;
+	const struct system *locator;
+	const struct body *body; /* for those that it covers; NULL if all have one pool */
+	const struct powers *powers;
+
+	union value settings[SETTING_SLOTS];
+	const struct place *setting_places[SETTING_SLOTS];
+	union value stat_defaults[STAT_SLOTS];
+	union value input_defaults[INPUT_SLOTS];
+	union value blank_outcomes[OUTCOME_SLOTS];
+	size_t outcome_counts[SYSTEM_LIMIT];
+	struct name_map entries;
+	struct roster roster;
+
+	struct damage_types types;
+	struct tags entity_tags;
+	const void *data[SYSTEM_LIMIT]; /* what each system's `prepare` made */
+
+	struct arena memory;
+	struct {
+		struct cleanup {
+			void (*release)(void *resource);
+			void *resource;
+		} * items;
+		size_t count;
+		size_t capacity;
+	} cleanups;
+};
+
+/* With every default in place. NULL, with a message, for an impossible selection. */
+struct rules *rules_create(const struct selection *selection, struct diag *diag);
+
+/* An unprepared copy that may be changed. It borrows from `original`, which must outlive it. */
+struct rules *rules_derive(const struct rules *original);
+
+/* After the last change and before the first hit. */
+bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *diag);
+void rules_free(struct rules *rules);
+void rules_on_free(struct rules *rules, void (*release)(void *resource), void *resource);
+
+int rules_edition(const struct rules *rules, const struct system *system);
+
+/* A setting's value before any file, and its key as this edition's files spell it. */
+union value rules_default(const struct rules *rules, const struct field *setting);
+const char *rules_key(const struct rules *rules, const struct field *setting);
+
+/* Copies the entry and its strings, but not its data. It replaces one with the same key. */
+void rules_put_entry(struct rules *rules, const struct entry *entry);
+
+/* NULL if there is none, or it was removed. */
+const struct entry *rules_entry(const struct rules *rules, const char *key);
+void rules_remove_entries(struct rules *rules, const char *prefix, const struct place *place);
+
+/* Steps through the entries whose keys start with `prefix`; `*cursor` starts at 0. */
+const struct entry *rules_next_entry(const struct rules *rules, const char *prefix, size_t *cursor);
+
+#endif

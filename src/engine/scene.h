@@ -1,0 +1,30 @@
+/* One thread's stage: a row's values over the rules, two fresh fighters, and the hit. */
+#ifndef ENGINE_SCENE_H
+#define ENGINE_SCENE_H
+
+#include "engine/pipeline.h"
+
+enum role { ATTACKER, DEFENDER, ROLES };
+
+struct scene {
+	struct values settings;
+	struct values inputs;
+	struct fighter fighters[ROLES];
+	struct hit hit;
+	struct arena memory;
+};
+
+/* The scene may not be moved afterwards. */
+void scene_open(struct scene *scene, const struct rules *rules, struct complaints *complaints);
+
+/* Undoes the last row's values. The caller then patches in the next row's. */
+void scene_clear(struct scene *scene);
+
+/* Finds the row's two combatants, and fills in the stats that its cells left open. */
+bool scene_cast(struct scene *scene);
+
+/* Resolves the hit between fresh fighters at time 0. False if the row is in error. */
+bool scene_play(struct scene *scene);
+void scene_close(struct scene *scene);
+
+#endif

@@ -1,0 +1,214 @@
+#include "engine/timeline.h"
+
+#include "support/arithmetic.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+void timeline_open(struct timeline *timeline, const struct rules *rules,
+                   struct complaints *complaints)
+{
+	*timeline = (struct timeline){0};
+	scene_open(&timeline->backstage, rules, complaints);
+	struct fighter *nobody = &timeline->backstage.fighters[ATTACKER];
+
+	nobody->name = "";
+	values_patch(&nobody->stats, STAT_KIND, (union value){KIND_NONE}, ORIGIN_BUILT_IN);
+}
+
+void timeline_clear(struct timeline *timeline)
+{
+	timeline->members.count = 0;
+	timeline->follow_ups.count = 0;
+}
+
+/* The hit on which things happen to a fighter with nobody attacking. */
+static struct hit *alone(struct timeline *timeline, struct fighter *fighter, double time)
+{
+	struct hit *hit = &timeline->backstage.hit;
+
+	hit->attacker = &timeline->backstage.fighters[ATTACKER];
+	hit->defender = fighter;
+	hit->inputs = &timeline->backstage.inputs;
+	hit->time = time;
+	hit->action = ACTION_WAIT;
+	return hit;
+}
+
+static double next_event_of(const struct system *system, const struct hit *hit)
+{
+	return system->timing && system->timing->next_event ? system->timing->next_event(hit)
+	                                                    : NEVER;
+}
+
+static void plan(struct timeline *timeline, struct member *member)
+{
+	struct fighter *fighter = member->fighter;
+	const struct hit *hit = alone(timeline, fighter, fighter->clock);
+
+	member->next_event = NEVER;
+	if (is_dead(fighter))
+		return;
+	FOR_EACH_SYSTEM(system, hit->rules)
+		member->next_event = least(member->next_event, next_event_of(system, hit));
+	for (size_t i = 0; i < fighter->effect_count; i++)
+		member->next_event = least(member->next_event, fighter->effects[i].until);
+	member->next_event = most(member->next_event, fighter->clock);
+}
+
+static void plan_for(struct timeline *timeline, struct fighter *fighter)
+{
+	size_t index = 0;
+
+	if (!fighter->combatant)
+		return;
+	while (index < timeline->members.count && timeline->members.items[index].fighter != fighter)
+		index++;
+	if (index == timeline->members.count)
+		PUSH(&timeline->members, (struct member){.fighter = fighter});
+	plan(timeline, &timeline->members.items[index]);
+}
+
+void timeline_replan(struct timeline *timeline)
+{
+	for (size_t i = 0; i < timeline->members.count; i++)
+		plan(timeline, &timeline->members.items[i]);
+}
+
+void timeline_catch_up(struct timeline *timeline, struct fighter *fighter, double time)
+{
+	if (fighter->fresh || time <= fighter->clock)
+		return;
+	struct hit *hit = alone(timeline, fighter, time);
+
+	FOR_EACH_SYSTEM(system, hit->rules)
+		if (system->timing && system->timing->catch_up && !is_dead(fighter))
+			system->timing->catch_up(hit);
+	fighter->clock = time;
+}
+
+static void expire_one(struct hit *hit)
+{
+	struct fighter *fighter = hit->defender;
+
+	for (size_t i = 0; i < fighter->effect_count; i++) {
+		const struct effect ended = fighter->effects[i];
+
+		if (ended.until > hit->time)
+			continue;
+		effect_remove(fighter, ended.id);
+		hit_log_event(hit, ACTION_EXPIRE, ended.id);
+		TRACE(hit, STAGE_EFFECTS, "%s wears off", without_namespace(ended.id));
+		FOR_EACH_SYSTEM(system, hit->rules)
+			if (system->timing && system->timing->expired)
+				system->timing->expired(hit, ended.id);
+		return;
+	}
+}
+
+/* Systems go before expiry, so that an effect's last pulse falls inside it. */
+static void play_event(struct timeline *timeline, struct member *member)
+{
+	struct fighter *fighter = member->fighter;
+	struct hit *hit = alone(timeline, fighter, fighter->clock);
+	const struct system *due = NULL;
+
+	FOR_EACH_SYSTEM(system, hit->rules)
+		if (!due && next_event_of(system, hit) <= member->next_event)
+			due = system;
+	timeline_catch_up(timeline, fighter, member->next_event);
+	pipeline_begin(alone(timeline, fighter, member->next_event));
+	if (due)
+		due->timing->happen(hit);
+	else
+		expire_one(hit);
+	if (hit->action != ACTION_WAIT) {
+		pipeline_report(hit);
+		timeline->log(hit, timeline->context);
+	}
+	plan(timeline, member);
+}
+
+void timeline_continue(struct timeline *timeline, const struct hit *hit,
+                       const struct values *inputs)
+{
+	if (hit->notes.next_blow_in > 0 && !is_dead(hit->defender))
+		PUSH(&timeline->follow_ups,
+		     (struct follow_up){hit->time + hit->notes.next_blow_in, hit->blow + 1,
+		                        hit->attacker, hit->defender, hit->dice, inputs});
+}
+
+static void play_follow_up(struct timeline *timeline, size_t index)
+{
+	const struct follow_up next = timeline->follow_ups.items[index];
+	struct follow_up *gap = &timeline->follow_ups.items[index];
+
+	memmove(gap, gap + 1, (--timeline->follow_ups.count - index) * sizeof(*gap));
+	if (is_dead(next.attacker) || is_dead(next.defender))
+		return;
+	timeline_catch_up(timeline, next.attacker, next.time);
+	timeline_catch_up(timeline, next.defender, next.time);
+	struct hit *hit = alone(timeline, next.defender, next.time);
+
+	hit->attacker = next.attacker;
+	hit->inputs = next.inputs;
+	hit->action = ACTION_HIT;
+	hit->blow = next.blow;
+	hit->dice = next.dice;
+	hit->dice.hit += UINT64_C(1) << 32;
+	pipeline_begin(hit);
+	pipeline_strike(hit);
+	pipeline_report(hit);
+	hit_log_event(hit, ACTION_PULSE, arena_printf(&hit->memory, "hit %d", next.blow + 1));
+	timeline->log(hit, timeline->context);
+	timeline_continue(timeline, hit, next.inputs);
+	plan_for(timeline, next.attacker);
+	plan_for(timeline, next.defender);
+}
+
+void timeline_run_until(struct timeline *timeline, double time)
+{
+	while (!timeline->backstage.hit.complaints->failed) {
+		struct member *member = NULL;
+		size_t follow_up = SIZE_MAX;
+		double soonest = time + 1;
+
+		for (size_t i = 0; i < timeline->members.count; i++) {
+			if (timeline->members.items[i].next_event < soonest) {
+				member = &timeline->members.items[i];
+				soonest = member->next_event;
+			}
+		}
+		for (size_t i = 0; i < timeline->follow_ups.count; i++) {
+			if (timeline->follow_ups.items[i].time < soonest) {
+				follow_up = i;
+				soonest = timeline->follow_ups.items[i].time;
+			}
+		}
+		if (soonest > time)
+			return;
+		if (follow_up != SIZE_MAX)
+			play_follow_up(timeline, follow_up);
+		else if (member)
+			play_event(timeline, member);
+	}
+}
+
+void timeline_play(struct timeline *timeline, struct hit *hit)
+{
+	hit->blow = 0;
+	if (hit->action == ACTION_HIT)
+		pipeline_strike(hit);
+	else
+		pipeline_act(hit);
+	pipeline_report(hit);
+	plan_for(timeline, hit->attacker);
+	plan_for(timeline, hit->defender);
+}
+
+void timeline_close(struct timeline *timeline)
+{
+	scene_close(&timeline->backstage);
+	free(timeline->members.items);
+	free(timeline->follow_ups.items);
+}

@@ -1,0 +1,48 @@
+/* Time to kill: one row's hit, again and again on the same two fighters. */
+#ifndef ENGINE_TTK_H
+#define ENGINE_TTK_H
+
+#include "engine/timeline.h"
+
+enum { TTK_HIT_LIMIT = 100000 };
+
+struct ttk_plan {
+	long trials;   /* 0 for a single run, which has no percentiles */
+	double within; /* seconds, for `kill_chance`; negative for none */
+};
+
+struct trial {
+	double hits; /* NEVER if the defender survived */
+	double time;
+	double dps;
+	double dealt;
+	double first_break; /* 0 for none */
+	char killed_by[EFFECT_ID_SIZE];
+};
+
+struct ttk {
+	struct ttk_plan plan;
+	struct timeline timeline;
+	/* Shown each hit and event of the first trial, if set. */
+	void (*watch)(const struct hit *hit, void *context);
+	void *context;
+	void (*after_trial)(void *context); /* for a sign of life, if set */
+	void *after_trial_context;
+	const struct fighter *target;
+	struct trial *trials;
+	struct trial *current;
+	double hits_so_far;
+	union value first_hit[OUTCOME_SLOTS];
+	struct arena memory;
+};
+
+/* It may not be moved afterwards. */
+void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
+              struct complaints *complaints);
+
+/* Leaves in `scene->hit` the first hit's outcomes and those of ttk. False if the row is in error.
+ */
+bool ttk_play(struct ttk *ttk, struct scene *scene);
+void ttk_close(struct ttk *ttk);
+
+#endif
