@@ -1,0 +1,62 @@
+/* Apoli: where a hit lands, which serves every system, and the powers of a data pack. */
+#ifndef SYSTEMS_APOLI_H
+#define SYSTEMS_APOLI_H
+
+#include "engine/loading.h"
+#include "engine/pipeline.h"
+#include "systems/apoli/figure.h"
+#include "systems/apoli/regions.h"
+#include "systems/registry.h"
+
+enum apoli_stat { AP_HUMANOID = FIRST_STAT(APOLI), AP_POSE, AP_LEFT_HANDED };
+
+enum apoli_input {
+	AP_HIT_X = FIRST_INPUT(APOLI),
+	AP_HIT_Y,
+	AP_HIT_Z,
+	AP_SOURCE,
+	AP_FROM_X,
+	AP_FROM_Y,
+	AP_FROM_Z,
+	AP_DIR_X,
+	AP_DIR_Y,
+	AP_DIR_Z,
+};
+
+enum apoli_outcome {
+	AP_LIMB = FIRST_OUTCOME(APOLI),
+	AP_REGIONS,
+	AP_AT_X,
+	AP_AT_Y,
+	AP_AT_Z,
+	AP_GUESSED,
+	AP_LOCATED_BY,
+};
+
+enum ray_source { SOURCE_NONE, SOURCE_PROJECTILE, SOURCE_PLAYER, SOURCE_MOB, SOURCE_EXPLOSION };
+enum method { BY_NAME, BY_COORDINATES, BY_TAG, BY_PROJECTILE, BY_MELEE, BY_POSITION, BY_CHANCE };
+
+struct apoli_data {
+	struct figure poses[POSE_COUNT];
+	struct figure at_rest;
+	const struct tag *humanoids;
+	struct name_map usual_parts;     /* a quick way to body_part_find()'s commonest answers */
+	const struct body_part **tagged; /* by damage type: where its tag sends it, or NULL */
+};
+
+static inline const struct apoli_data *apoli_data(const struct rules *rules)
+{
+	return rules->data[APOLI];
+}
+
+extern const struct fields apoli_stats, apoli_inputs, apoli_outcomes;
+
+/* locate.c */
+void apoli_declare_location_tags(struct rules *rules);
+void apoli_prepare_locating(struct rules *rules, struct apoli_data *data);
+void apoli_locate(struct hit *hit);
+
+/* probes.c */
+void apoli_add_probes(struct probes *probes);
+
+#endif

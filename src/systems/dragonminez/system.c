@@ -1,0 +1,3 @@
+#include "systems/registry.h"
+
+const struct system dragonminez_system = {.id = DRAGONMINEZ, .name = "dragonminez"};

@@ -1,0 +1,139 @@
+/* Armor by part: each piece protects its own slot alone, scaled up to make that worth while. */
+#include "systems/locational/locational.h"
+
+static double scale(const struct hit *hit, double own, int factor, int offset)
+{
+	return own > 0 ? own * setting_of(hit, factor) + setting_of(hit, offset) : 0;
+}
+
+/* The total attribute, which is clamped, less the four pieces: it covers every slot, unscaled. */
+static struct armor armor_of_the_body(const struct fighter *fighter)
+{
+	struct armor rest = vanilla_armor_total(fighter);
+
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
+		struct piece piece = vanilla_piece(fighter, slot);
+
+		rest.points -= (float)piece.armor;
+		rest.toughness -= (float)piece.toughness;
+	}
+	return rest;
+}
+
+static struct armor scaled_armor(struct hit *hit, enum armor_slot slot, struct armor rest)
+{
+	const struct piece piece = vanilla_piece(hit->defender, slot);
+	int at = (int)slot;
+	const struct armor armor = {
+		mostf((float)scale(hit, piece.armor, LH_ARMOR_FACTOR + at, LH_ARMOR_OFFSET + at) +
+	                      rest.points,
+	              0),
+		mostf((float)scale(hit, piece.toughness, LH_TOUGHNESS_FACTOR + at,
+	                           LH_TOUGHNESS_OFFSET + at) +
+	                      rest.toughness,
+	              0),
+	};
+
+	if (piece.armor > 0) {
+		TRACE(hit, STAGE_MITIGATE, "armor of the %s: %g x %g + %g + the body's own %g = %g",
+		      armor_slot_names[slot], piece.armor, setting_of(hit, LH_ARMOR_FACTOR + at),
+		      setting_of(hit, LH_ARMOR_OFFSET + at), rest.points, armor.points);
+		CITE(hit, {OF_DEFENDER(MC_PIECE + at), IF_GIVEN},
+		     {OF_DEFENDER(MC_PIECE_ARMOR + at)}, {OF_RULES(LH_ARMOR_FACTOR + at)},
+		     {OF_RULES(LH_ARMOR_OFFSET + at), IF_GIVEN});
+	}
+	return armor;
+}
+
+struct armor slot_armor(struct hit *hit, enum armor_slot slot)
+{
+	return scaled_armor(hit, slot, armor_of_the_body(hit->defender));
+}
+
+struct armor mean_armor(struct hit *hit)
+{
+	const struct armor rest = armor_of_the_body(hit->defender);
+	struct armor mean = {0};
+
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
+		struct armor armor = scaled_armor(hit, slot, rest);
+
+		mean.points += armor.points / ARMOR_SLOTS;
+		mean.toughness += armor.toughness / ARMOR_SLOTS;
+	}
+	TRACE(hit, STAGE_MITIGATE, "an explosion meets the mean of the four slots, %g",
+	      mean.points);
+	return mean;
+}
+
+float pass_slot_armor(struct hit *hit, enum armor_slot slot, float damage)
+{
+	if (type_is(hit, BYPASSES_ARMOR))
+		return damage;
+	const struct armor armor = slot_armor(hit, slot);
+	const struct piece piece = vanilla_piece(hit->defender, slot);
+
+	/* The one piece takes the whole wear, not a quarter of it. */
+	if (piece.worn && (armor.points > 0 || armor.toughness > 0) &&
+	    !(piece.fire_resistant && type_is(hit, IS_FIRE)))
+		add_to_outcome(hit, OUT_ARMOR_WEAR, mostf(1, floorf(damage)));
+	return vanilla_pass_armor(hit, damage, armor);
+}
+
+static double multiplier_for(const struct hit *hit, enum protection protection)
+{
+	const char *names = setting_text(hit, LH_OVERRIDDEN);
+	const char *factors = setting_text(hit, LH_OVERRIDE_FACTORS);
+	char name[LIST_ITEM_SIZE];
+	char factor[LIST_ITEM_SIZE];
+	struct diag why;
+	double number;
+
+	while (list_next(&names, '|', name) && list_next(&factors, '|', factor)) {
+		if (!same_name(without_default_namespace(name), protection_names[protection]))
+			continue;
+		if (number_read(factor, MARK_POINT, PERCENT_REFUSED, &number, &why))
+			return clamp(trunc(number), 1, 4);
+		hit_fail(hit, "rule.overrideMultiplier", "%s", why.message);
+	}
+	return setting_of(hit, LH_ENCHANTMENT_FACTOR);
+}
+
+static float local_points(const struct hit *hit, enum armor_slot slot)
+{
+	double points = 0;
+
+	for (enum protection protection = 0; protection < PROTECTIONS; protection++) {
+		int weight = vanilla_protection_weight(hit, protection);
+		double level =
+			stat_of(hit->defender,
+		                MC_PIECE_PROTECTION + (int)slot * PROTECTIONS + (int)protection);
+
+		if (weight > 0 && level > 0)
+			points += weight * level * multiplier_for(hit, protection);
+		if (weight > 0 && stat_of(hit->defender, MC_PROTECTION + (int)protection) > 0)
+			hit_warn(hit, protection_names[protection],
+			         "armor by part ignores defender.%s: give it by piece, as in "
+			         "defender.boots_%s",
+			         protection_names[protection], protection_names[protection]);
+	}
+	return (float)points;
+}
+
+/* Unlike vanilla's, these also reduce sonic booms and starving. */
+float pass_slot_enchantments(struct hit *hit, enum armor_slot slot, float damage)
+{
+	bool global = setting_of(hit, LH_ENCHANTMENT_MODE) == GLOBAL_ENCHANTMENTS;
+	float points = global ? vanilla_protection_points(hit) : local_points(hit, slot);
+	float left = damage * (1 - leastf(points, 20) / 25);
+
+	if (points > 0) {
+		TRACE(hit, STAGE_MITIGATE, "enchantments of %s: %g x (1 - min(%g, 20) / 25) = %g",
+		      global ? "all pieces" : "that piece", damage, points, left);
+		CITE(hit,
+		     {OF_DEFENDER(MC_PIECE_PROTECTION + (int)slot * PROTECTIONS),
+		      .count = PROTECTIONS, IF_GIVEN},
+		     {OF_RULES(global ? LH_ENCHANTMENT_MODE : LH_ENCHANTMENT_FACTOR)});
+	}
+	return left;
+}

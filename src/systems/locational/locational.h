@@ -1,0 +1,158 @@
+/* Locational Health: eight parts, each under one piece of armor, with damage that overflows. */
+#ifndef SYSTEMS_LOCATIONAL_H
+#define SYSTEMS_LOCATIONAL_H
+
+#include "support/arithmetic.h"
+#include "systems/vanilla/vanilla.h"
+
+#define PART_BIT(part) (1U << (part))
+#define ALL_PARTS (PART_BIT(PART_COUNT) - 1)
+#define ARM_PARTS (PART_BIT(PART_LEFT_ARM) | PART_BIT(PART_RIGHT_ARM))
+#define LEG_PARTS (PART_BIT(PART_LEFT_LEG) | PART_BIT(PART_RIGHT_LEG))
+#define FOOT_PARTS (PART_BIT(PART_LEFT_FOOT) | PART_BIT(PART_RIGHT_FOOT))
+
+enum { LH_DOCS, LH_FIRST_AID };
+enum { BANDAGE, PLASTER, BANDAGE_WRAP, ITEMS };
+enum { LOCAL_ENCHANTMENTS, GLOBAL_ENCHANTMENTS };
+enum { AVERAGE_ALL, AVERAGE_CRITICAL, MIN_CRITICAL, HALF_CRITICAL };
+
+/* First Aid's debuffs: three for damage taken at once, and three for health left. */
+enum {
+	HEAD_BLINDNESS,
+	HEAD_NAUSEA,
+	BODY_NAUSEA,
+	BODY_WEAKNESS,
+	ARM_FATIGUE,
+	LEG_SLOWNESS,
+	DEBUFFS
+};
+
+enum locational_stat {
+	LH_LOCATIONAL = FIRST_STAT(LOCATIONAL),
+	LH_MORPHINE,
+	LH_PART_STAT, /* by part */
+};
+
+enum locational_setting {
+	LH_PART_MAX = FIRST_SETTING(LOCATIONAL), /* by part */
+	LH_VITAL = LH_PART_MAX + PART_COUNT,     /* the head, then the chest */
+	LH_ARMOR_FACTOR = LH_VITAL + 2,          /* by armor slot, like the next three */
+	LH_ARMOR_OFFSET = LH_ARMOR_FACTOR + ARMOR_SLOTS,
+	LH_TOUGHNESS_FACTOR = LH_ARMOR_OFFSET + ARMOR_SLOTS,
+	LH_TOUGHNESS_OFFSET = LH_TOUGHNESS_FACTOR + ARMOR_SLOTS,
+	LH_ITEM_HEALS = LH_TOUGHNESS_OFFSET + ARMOR_SLOTS, /* by item, like the next two */
+	LH_ITEM_SECONDS = LH_ITEM_HEALS + ITEMS,
+	LH_ITEM_APPLY_MS = LH_ITEM_SECONDS + ITEMS,
+	LH_DEBUFF_ON = LH_ITEM_APPLY_MS + ITEMS, /* by debuff, like the next two */
+	LH_DEBUFF_THRESHOLDS = LH_DEBUFF_ON + DEBUFFS,
+	LH_DEBUFF_RESULTS = LH_DEBUFF_THRESHOLDS + DEBUFFS,
+	LH_NATURAL_REGENERATION = LH_DEBUFF_RESULTS + DEBUFFS,
+	LH_NATURAL_FACTOR,
+	LH_POTIONS_HEAL,
+	LH_POTION_FACTOR,
+	LH_SLEEP_SHARE,
+	LH_RESISTANCE_PERCENT,
+	LH_SCALE_MAX,
+	LH_CAP_MAX,
+	LH_BAR_MODE,
+	LH_FRIENDLY_RANDOM,
+	LH_ENCHANTMENT_MODE,
+	LH_ENCHANTMENT_FACTOR,
+	LH_OVERRIDDEN,
+	LH_OVERRIDE_FACTORS,
+	LH_HARD_MODE,
+	LH_DEBUG,
+	LH_LOW_SHARE,
+	/* Hidden: where the editions differ. */
+	LH_GRADED_DEBUFFS,
+	LH_PROPORTIONAL_HEALTH,
+};
+
+enum locational_outcome {
+	LH_PART_AFTER = FIRST_OUTCOME(LOCATIONAL), /* by part */
+	LH_VANILLA_HEALTH = LH_PART_AFTER + PART_COUNT,
+	LH_WEAKNESS,
+	LH_SLOWNESS,
+	LH_MINING_FATIGUE,
+	LH_BLINDNESS,
+	LH_NAUSEA,
+	LH_BLINDNESS_TICKS,
+	LH_NAUSEA_TICKS,
+};
+
+enum locational_state {
+	LH_HEALTH = FIRST_STATE(LOCATIONAL), /* all by part, but the last */
+	LH_MAXIMUM = LH_HEALTH + PART_COUNT,
+	LH_ABSORPTION = LH_MAXIMUM + PART_COUNT,
+	LH_ITEM = LH_ABSORPTION + PART_COUNT,
+	LH_HEALS_LEFT = LH_ITEM + PART_COUNT,
+	LH_NEXT_HEAL = LH_HEALS_LEFT + PART_COUNT,
+	LH_MORPHINE_UNTIL = LH_NEXT_HEAL + PART_COUNT,
+	LH_STATE_END
+};
+
+/* A list of thresholds, each with its result: ticks, or a level. The first that is met counts. */
+struct ladder {
+	size_t count;
+	float thresholds[16];
+	float results[16];
+};
+
+extern const struct fields locational_stats, locational_settings, locational_outcomes;
+extern const struct edition locational_editions[2];
+extern const struct loader locational_loader;
+extern const struct timing locational_timing;
+extern const struct body eight_parts;
+
+static inline bool is_vital(const struct hit *hit, int part)
+{
+	return part <= PART_CHEST && setting_flag(hit, LH_VITAL + part);
+}
+
+/* parts.c */
+void locational_spawn(struct hit *hit, struct fighter *fighter);
+
+/* After any change to the parts: their sum, and what follows from their state. */
+void locational_recount(const struct hit *hit, struct fighter *fighter);
+bool parts_are_fatal(struct hit *hit);
+float health_share(const struct fighter *fighter, unsigned parts);
+double vanilla_bar(const struct hit *hit);
+
+/* armor.c */
+struct armor slot_armor(struct hit *hit, enum armor_slot slot);
+struct armor mean_armor(struct hit *hit);
+
+/* What is left of `damage` after one piece's armor, which wears; and after its enchantments. */
+float pass_slot_armor(struct hit *hit, enum armor_slot slot, float damage);
+float pass_slot_enchantments(struct hit *hit, enum armor_slot slot, float damage);
+
+/* routes.c */
+const struct route **locational_index_routes(struct rules *rules);
+enum part locational_first_part(const struct hit *hit);
+struct armor locational_struck_armor(struct hit *hit);
+void locational_hurt(struct hit *hit, float amount);
+void locational_mitigate_and_hurt(struct hit *hit, float amount);
+
+/* debuffs.c */
+bool ladder_read(const union value *settings, int debuff, struct ladder *ladder, struct diag *why);
+void debuff_on_damage(struct hit *hit, int part, float damage);
+int weakness_of(const struct hit *hit, const struct fighter *fighter);
+void locational_report_debuffs(struct hit *hit);
+
+/* healing.c */
+void locational_heal(struct hit *hit, float amount);
+
+/* probes.c */
+void locational_add_probes(struct probes *probes);
+
+struct locational_data {
+	const struct route **routes; /* by damage type; NULL where the position decides */
+	struct ladder ladders[DEBUFFS];
+};
+
+static inline const struct locational_data *locational_data(const struct hit *hit)
+{
+	return hit->rules->data[LOCATIONAL];
+}
+
+#endif

@@ -1,0 +1,67 @@
+#include "systems/locational/locational.h"
+
+static bool covers(const struct fighter *fighter)
+{
+	return stat_or(fighter, LH_LOCATIONAL, is_player(fighter)) != 0;
+}
+
+const struct body eight_parts = {
+	.covers = covers,
+	.first_part = locational_first_part,
+	.hurt = locational_hurt,
+	.heal = locational_heal,
+	.struck_armor = locational_struck_armor,
+	.mitigate_and_hurt = locational_mitigate_and_hurt,
+	.first_part_health = LH_HEALTH,
+	.first_part_maximum = LH_MAXIMUM,
+};
+
+static bool prepare(struct loading *loading)
+{
+	struct rules *rules = loading->rules;
+	struct locational_data *data = arena_allocate(&rules->memory, 1, sizeof(*data));
+	struct diag why;
+
+	data->routes = locational_index_routes(rules);
+	/* Files were checked as they loaded. `diff` can still pair one side's list with the
+	 * other's. */
+	for (int debuff = 0; debuff < DEBUFFS; debuff++)
+		if (!ladder_read(rules->settings, debuff, &data->ladders[debuff], &why))
+			data->ladders[debuff].count = 0;
+	rules->data[LOCATIONAL] = data;
+	return true;
+}
+
+static void report(struct hit *hit)
+{
+	const double *health = &hit->defender->now[LH_HEALTH];
+
+	if (!hit->main_only)
+		set_outcome(hit, LH_VANILLA_HEALTH, vanilla_bar(hit));
+	if (hit->defender->body != &eight_parts)
+		return;
+	for (int part = 0; part < PART_COUNT; part++)
+		set_outcome(hit, LH_PART_AFTER + part, health[part]);
+	if (has_value(hit->out[OUT_PART]))
+		set_outcome(hit, OUT_PART_HEALTH_AFTER, health[(int)outcome_of(hit, OUT_PART)]);
+	locational_report_debuffs(hit);
+}
+
+const struct system locational_system = {
+	.id = LOCATIONAL,
+	.name = "locational-health",
+	.help = "eight body parts, with vitals, armor by part, debuffs and healing items",
+	.editions = locational_editions,
+	.edition_count = COUNT_OF(locational_editions),
+	.tables = {[STATS] = &locational_stats,
+                   [SETTINGS] = &locational_settings,
+                   [OUTCOMES] = &locational_outcomes},
+	.state_count = LH_STATE_END - FIRST_STATE(LOCATIONAL),
+	.loader = &locational_loader,
+	.prepare = prepare,
+	.spawn = locational_spawn,
+	.body = &eight_parts,
+	.report = report,
+	.timing = &locational_timing,
+	.add_probes = locational_add_probes,
+};

@@ -1,0 +1,10 @@
+sources += files(
+  'registry.c',
+)
+
+subdir('apoli')
+subdir('dragonminez')
+subdir('locational')
+subdir('openbor')
+subdir('overhauled')
+subdir('vanilla')

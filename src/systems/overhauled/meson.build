@@ -1,0 +1,15 @@
+sources += files(
+  'attributes.c',
+  'block.c',
+  'fields.c',
+  'load.c',
+  'meters.c',
+  'mitigate.c',
+  'pools.c',
+  'probes.c',
+  'settings.c',
+  'system.c',
+  'time.c',
+  'types.c',
+  'vector.c',
+)

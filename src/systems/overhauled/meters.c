@@ -1,0 +1,195 @@
+/* What a hit adds to the six build-ups, and the two effects that it starts at once. */
+#include "engine/lookup.h"
+#include "systems/overhauled/overhauled.h"
+
+/* Another mod's id is taken on trust; the mod's own must be one of its eight. */
+static bool is_registered(const struct hit *hit, int setting)
+{
+	const char *id = setting_text(hit, setting);
+
+	if (hit->settings->origin[setting] == ORIGIN_DEFAULT &&
+	    !hit->rules->setting_places[setting])
+		return true;
+	if (!starts_with(id, OD_NAMESPACE))
+		return *id != '\0';
+	return list_has("bleeding|burning|chilled|frozen|poison|shocked|staggered|hit_stun",
+	                without_namespace(id));
+}
+
+static bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
+{
+	return (meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER) &&
+	       effect_level(fighter, setting_text(hit, OD_EFFECT_ID + meter)) > 0;
+}
+
+void meter_add(struct hit *hit, struct fighter *fighter, int meter, float amount)
+{
+	if (amount <= 0)
+		return;
+	const char *whose = fighter == hit->attacker ? "attacker's " : "";
+	float maximum = meter_maximum(hit, fighter, meter);
+	float before = (float)fighter->now[OD_METER + meter];
+
+	if (maximum == -1 || is_locked(hit, fighter, meter) ||
+	    !is_registered(hit, OD_EFFECT_ID + meter)) {
+		TRACE(hit, STAGE_EFFECTS, "the %s%s meter takes nothing: %s", whose,
+		      meter_names[meter],
+		      maximum == -1                    ? "its maximum is -1"
+		      : is_locked(hit, fighter, meter) ? "its effect is running"
+		                                       : "its effect does not exist");
+		return;
+	}
+	float after = mostf(leastf(before + amount, maximum), 0);
+
+	fighter->now[OD_METER + meter] = after;
+	fighter->now[OD_FILLED_AT + meter] = hit->time;
+	if (fighter == hit->defender)
+		add_to_outcome(hit, OUT_BUILDUP, after - before);
+	TRACE(hit, STAGE_EFFECTS, "the %s%s meter: %g + %g makes %g of %g%s", whose,
+	      meter_names[meter], before, amount, after, maximum,
+	      after >= maximum ? ", so it fires at the end of this tick" : "");
+	cite_attribute(hit, fighter, OD_METER_MAX + meter, false);
+}
+
+/* A maximum of -1 or 0 is no immunity: an empty meter is then always full. */
+bool meter_is_full(const struct hit *hit, const struct fighter *fighter, int meter)
+{
+	double level = fighter->now[OD_METER + meter];
+
+	/* Enchantments only raise the maximum, so most meters need no look at them. */
+	return level >= (float)base_attribute(hit, fighter, OD_METER_MAX + meter) &&
+	       level >= meter_maximum(hit, fighter, meter) &&
+	       is_registered(hit, OD_EFFECT_ID + meter);
+}
+
+static bool read_stun_counter(const struct hit *hit, double *counter)
+{
+	const char *id = setting_text(hit, OD_STUN_COUNTER);
+
+	if (ends_with(id, "max_stagger_build_up")) {
+		*counter = meter_maximum(hit, hit->defender, STAGGER_METER);
+		return true;
+	}
+	const char *name = without_namespace(id);
+	const struct field *stat = field_by_name(
+		&catalog, STATS, starts_with(name, "generic.") ? strchr(name, '.') : name);
+
+	if (!stat || !field_is_numeric(stat)) {
+		hit_warn(hit, id, "hit stun is left out: its counter " QUOTED " is not a stat", id);
+		return false;
+	}
+	if (stat->slot == MC_ARMOR)
+		*counter = vanilla_armor_total(hit->defender).points;
+	else if (stat->slot >= OD_ADDITIONAL && stat->slot < OD_ATTRIBUTE_END)
+		*counter = base_attribute(hit, hit->defender, stat->slot);
+	else
+		*counter = stat_of(hit->defender, stat->slot);
+	return true;
+}
+
+static void apply_hit_stun(struct hit *hit)
+{
+	const struct hit_stun usual = {setting_of(hit, OD_STUN_DURATION),
+	                               setting_of(hit, OD_STUN_THRESHOLD)};
+	const struct hit_stun *stun = type_rules(hit)->stun ? type_rules(hit)->stun : &usual;
+	double counter;
+
+	if (!setting_flag(hit, OD_HIT_STUN) || !read_stun_counter(hit, &counter) ||
+	    counter > stun->threshold || !is_registered(hit, OD_STUN_EFFECT_ID))
+		return;
+	set_outcome(hit, OD_HIT_STUN_TICKS, stun->ticks);
+	overhauled_start_effect(hit, setting_text(hit, OD_STUN_EFFECT_ID), 1,
+	                        hit->time + stun->ticks * TICK_MS);
+	TRACE(hit, STAGE_EFFECTS, "hit stun for %g ticks: the counter attribute, %g, is at most %g",
+	      stun->ticks, counter, stun->threshold);
+}
+
+/* The time left of an earlier chill is always added once, and twice if it is "additive". */
+static void apply_chill(struct hit *hit, float frost)
+{
+	if (frost <= 0 || !is_registered(hit, OD_CHILL_EFFECT_ID))
+		return;
+	const char *id = setting_text(hit, OD_CHILL_EFFECT_ID);
+	const struct effect *earlier = effect_find(hit->defender, id);
+	double left = earlier ? ceil((earlier->until - hit->time) / TICK_MS) : 0;
+	double ticks = to_int32(ceil(frost * setting_of(hit, OD_CHILL_DURATION)) +
+	                        left * (setting_flag(hit, OD_CHILL_DURATION_ADDS) ? 2 : 1));
+	int level = earlier && setting_flag(hit, OD_CHILL_AMPLIFIER_ADDS) ? earlier->level : 1;
+
+	set_outcome(hit, OD_CHILLED_TICKS, ticks);
+	overhauled_start_effect(hit, id, level, hit->time + ticks * TICK_MS);
+	TRACE(hit, STAGE_EFFECTS,
+	      "frost %g x %g, rounded up, with %g ticks left of before, chills for %g ticks", frost,
+	      setting_of(hit, OD_CHILL_DURATION), left, ticks);
+}
+
+static void add_weighed(struct hit *hit, int meter, const struct vector *amounts, int weights)
+{
+	float amount = weigh(hit, amounts, weights);
+
+	TRACE(hit, STAGE_EFFECTS, "%s: %s = %g", meter_names[meter],
+	      weighing_text(hit, amounts, weights), amount);
+	cite_weights(hit, amounts, weights);
+	meter_add(hit, hit->defender, meter, amount);
+}
+
+void overhauled_effects(struct hit *hit, const struct vector *amounts, bool guarded)
+{
+	struct fighter *defender = hit->defender;
+
+	apply_hit_stun(hit);
+	if (type_rules(hit)->bleeds)
+		add_weighed(hit, BLEEDING_METER, amounts, OD_BLEEDING_WEIGHTS);
+	meter_add(hit, defender, BURN_METER, amounts->of[FIRE]);
+	meter_add(hit, defender, FREEZE_METER, amounts->of[FROST]);
+	if (!guarded)
+		add_weighed(hit, STAGGER_METER, amounts, OD_STAGGER_WEIGHTS);
+	meter_add(hit, defender, POISON_METER, amounts->of[POISON]);
+	if (setting_flag(hit, OD_POISON_TWICE))
+		meter_add(hit, defender, POISON_METER, amounts->of[POISON]);
+	meter_add(hit, defender, SHOCK_METER, amounts->of[LIGHTNING]);
+	apply_chill(hit, amounts->of[FROST]);
+}
+
+void overhauled_aspects(struct hit *hit)
+{
+	static const int meters[] = {BURN_METER, FREEZE_METER, SHOCK_METER, POISON_METER};
+
+	for (int i = 0; is_melee(hit) && i < (int)COUNT_OF(meters); i++) {
+		if (stat_of(hit->attacker, OD_FIRE_ASPECT + i) == 0)
+			continue;
+		meter_add(hit, hit->defender, meters[i],
+		          2 * stat_float(hit->attacker, OD_FIRE_ASPECT + i));
+		CITE(hit, {OF_ATTACKER(OD_FIRE_ASPECT + i)});
+	}
+}
+
+static double speed_factor(const struct hit *hit, int chill_setting, int stun_setting)
+{
+	int chilled = effect_level(hit->defender, OD_NAMESPACE "chilled");
+	int stunned = effect_level(hit->defender, OD_NAMESPACE "hit_stun");
+
+	return most(1 + chilled * setting_of(hit, chill_setting), 0) *
+	       most(1 + stunned * setting_of(hit, stun_setting), 0);
+}
+
+void overhauled_report_meters(struct hit *hit)
+{
+	const struct fighter *defender = hit->defender;
+	unsigned triggers = 0;
+
+	for (int meter = 0; meter < METERS; meter++) {
+		set_outcome(hit, OD_METER_AFTER + meter, defender->now[OD_METER + meter]);
+		if (meter_is_full(hit, defender, meter)) {
+			triggers |= 1U << meter;
+			hit_report_effect(hit, setting_text(hit, OD_EFFECT_ID + meter), 1);
+		}
+	}
+	set_outcome(hit, OD_TRIGGERS, triggers);
+	if (has_attacker(hit) && hit->action != ACTION_WAIT)
+		set_outcome(hit, OD_ATTACKER_STAGGER, hit->attacker->now[OD_METER + STAGGER_METER]);
+	set_outcome(hit, OD_MOVEMENT_FACTOR,
+	            speed_factor(hit, OD_CHILL_MOVEMENT, OD_STUN_MOVEMENT));
+	set_outcome(hit, OD_ATTACK_SPEED_FACTOR,
+	            speed_factor(hit, OD_CHILL_ATTACK_SPEED, OD_STUN_ATTACK_SPEED));
+}

@@ -1,0 +1,178 @@
+/* Armor, the Resistance effect and the protection enchantments. */
+#include "support/arithmetic.h"
+#include "systems/vanilla/vanilla.h"
+
+struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot)
+{
+	static const struct armor_item *const items[] = {helmets, chestplates, leggings, boots};
+	int at = (int)slot;
+	int index = (int)stat_of(fighter, MC_PIECE + at);
+	const struct armor_item *item = &items[slot][index];
+
+	return (struct piece){
+		.worn = index > 0 || stat_given(fighter, MC_PIECE_ARMOR + at) ||
+	                stat_given(fighter, MC_PIECE_TOUGHNESS + at),
+		.fire_resistant = item->fire_resistant,
+		.armor = stat_or(fighter, MC_PIECE_ARMOR + at, item->armor),
+		.toughness = stat_or(fighter, MC_PIECE_TOUGHNESS + at, item->toughness),
+		.knockback_resistance = item->knockback_resistance,
+	};
+}
+
+struct armor vanilla_armor_total(const struct fighter *fighter)
+{
+	double armor = stat_of(fighter, MC_ARMOR);
+	double toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS);
+
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
+		struct piece piece = vanilla_piece(fighter, slot);
+
+		armor += piece.armor;
+		toughness += piece.toughness;
+	}
+	return (struct armor){(float)clamp(armor, 0, 30), (float)clamp(toughness, 0, 20)};
+}
+
+void vanilla_cite_armor(const struct hit *hit)
+{
+	CITE(hit, {OF_DEFENDER(MC_ARMOR), .count = 2, IF_GIVEN});
+	if (!hit->defender->body->struck_armor)
+		CITE(hit, {OF_DEFENDER(MC_PIECE), .count = 3 * ARMOR_SLOTS, IF_GIVEN});
+}
+
+float vanilla_pass_armor(struct hit *hit, float damage, struct armor armor)
+{
+	float points = armor.points - damage / (2 + armor.toughness / 4);
+	float share = clampf(points, armor.points * 0.2F, 20) / 25;
+	float breach = is_melee(hit) ? stat_float(hit->attacker, MC_BREACH) : 0;
+
+	if (armor.points == 0) {
+		TRACE(hit, STAGE_MITIGATE, "no armor");
+		return damage;
+	}
+	TRACE(hit, STAGE_MITIGATE,
+	      "armor stops min(20, max(%g / 5, %g - %g / (2 + %g / 4))) / 25 = %g of it",
+	      armor.points, armor.points, damage, armor.toughness, share);
+	vanilla_cite_armor(hit);
+	share = mostf(share - 0.15F * breach, 0);
+	if (breach > 0)
+		TRACE(hit, STAGE_MITIGATE, "Breach %g lowers that to %g", breach, share);
+	TRACE(hit, STAGE_MITIGATE, "%g x (1 - %g) = %g", damage, share, damage * (1 - share));
+	return damage * (1 - share);
+}
+
+static float count_mitigated(struct hit *hit, float before, float after)
+{
+	add_to_outcome(hit, OUT_MITIGATED, before - after);
+	return after;
+}
+
+static void wear_pieces(struct hit *hit, float damage)
+{
+	if (!is_player(hit->defender) || damage <= 0)
+		return;
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
+		struct piece piece = vanilla_piece(hit->defender, slot);
+
+		if (piece.worn && !(piece.fire_resistant && type_is(hit, IS_FIRE)))
+			add_to_outcome(hit, OUT_ARMOR_WEAR, mostf(1, floorf(damage / 4)));
+	}
+}
+
+float vanilla_armor(struct hit *hit, float damage)
+{
+	const struct body *body = hit->defender->body;
+
+	if (type_is(hit, BYPASSES_ARMOR)) {
+		TRACE(hit, STAGE_MITIGATE, "%s bypasses armor", hit->type->name);
+		return damage;
+	}
+	struct armor armor =
+		body->struck_armor ? body->struck_armor(hit) : vanilla_armor_total(hit->defender);
+
+	if (!body->struck_armor)
+		armor.points = floorf(armor.points);
+	wear_pieces(hit, damage);
+	return count_mitigated(hit, damage, vanilla_pass_armor(hit, damage, armor));
+}
+
+int vanilla_resistance_level(const struct fighter *fighter)
+{
+	return (int)most(stat_of(fighter, MC_RESISTANCE), effect_level(fighter, "resistance"));
+}
+
+float vanilla_resistance(struct hit *hit, float damage)
+{
+	int level = vanilla_resistance_level(hit->defender);
+
+	if (level == 0)
+		return damage;
+	if (type_is(hit, BYPASSES_EFFECTS | BYPASSES_RESISTANCE)) {
+		TRACE(hit, STAGE_MITIGATE, "%s bypasses Resistance", hit->type->name);
+		return damage;
+	}
+	float left = mostf(damage * (25 - 5 * (float)level) / 25, 0);
+
+	TRACE(hit, STAGE_MITIGATE, "Resistance: %g x (25 - 5 x %d) / 25 = %g", damage, level, left);
+	CITE(hit, {OF_DEFENDER(MC_RESISTANCE), IF_GIVEN});
+	return count_mitigated(hit, damage, left);
+}
+
+int vanilla_protection_weight(const struct hit *hit, enum protection protection)
+{
+	static const struct {
+		unsigned against;
+		int weight;
+	} weights[PROTECTIONS] = {
+		{0, 1}, {IS_FIRE, 2}, {IS_EXPLOSION, 2}, {IS_PROJECTILE, 2}, {IS_FALL, 3}};
+	unsigned against = weights[protection].against;
+
+	if (type_is(hit, BYPASSES_INVULNERABILITY) || (against && !type_is(hit, against)))
+		return 0;
+	return weights[protection].weight;
+}
+
+double vanilla_protection_level(const struct fighter *fighter, enum protection protection)
+{
+	double level = 0;
+
+	/* The sum over all pieces stands just before the four pieces' own. */
+	for (int row = 0; row <= ARMOR_SLOTS; row++)
+		level += stat_of(fighter, MC_PROTECTION + row * PROTECTIONS + (int)protection);
+	return level;
+}
+
+float vanilla_protection_points(const struct hit *hit)
+{
+	double points = 0;
+
+	for (enum protection protection = 0; protection < PROTECTIONS; protection++) {
+		int weight = vanilla_protection_weight(hit, protection);
+
+		if (weight > 0)
+			points += weight * vanilla_protection_level(hit->defender, protection);
+	}
+	return (float)points;
+}
+
+float vanilla_protection(struct hit *hit, float damage, float points)
+{
+	float left = damage;
+
+	if (type_is(hit, BYPASSES_EFFECTS | BYPASSES_ENCHANTMENTS)) {
+		if (points > 0)
+			TRACE(hit, STAGE_MITIGATE, "%s bypasses enchantments", hit->type->name);
+	} else if (points > 0) {
+		left *= 1 - leastf(points, 20) / 25;
+		TRACE(hit, STAGE_MITIGATE, "enchantments: %g x (1 - min(%g, 20) / 25) = %g", damage,
+		      points, left);
+		CITE(hit, {OF_DEFENDER(MC_PROTECTION), .count = (ARMOR_SLOTS + 1) * PROTECTIONS,
+		           IF_GIVEN});
+	}
+	if (type_is(hit, WITCH_RESISTANT_TO) &&
+	    list_has("witch", stat_text(hit->defender, STAT_ENTITY))) {
+		left *= 0.15F;
+		TRACE(hit, STAGE_MITIGATE, "a witch takes 0.15 of it: %g", left);
+	}
+	return count_mitigated(hit, damage, left);
+}

@@ -1,0 +1,153 @@
+/* Minecraft's own combat, and the steps of it that the mods build on. Damage is a 32-bit float. */
+#ifndef SYSTEMS_VANILLA_H
+#define SYSTEMS_VANILLA_H
+
+#include "data/minecraft.h"
+#include "engine/loading.h"
+#include "engine/pipeline.h"
+#include "systems/registry.h"
+
+enum armor_slot { SLOT_HEAD, SLOT_CHEST, SLOT_LEGS, SLOT_FEET, ARMOR_SLOTS };
+
+enum protection {
+	PROTECTION_ALL,
+	PROTECTION_FIRE,
+	PROTECTION_BLAST,
+	PROTECTION_PROJECTILE,
+	PROTECTION_FALL,
+	PROTECTIONS
+};
+
+enum difficulty { PEACEFUL, EASY, NORMAL, HARD };
+
+enum vanilla_stat {
+	MC_WEAPON = FIRST_STAT(VANILLA),
+	MC_ATTACK_SPEED,
+	MC_ATTACK_KNOCKBACK,
+	MC_STRENGTH,
+	MC_WEAKNESS,
+	MC_SHARPNESS,
+	MC_SMITE,
+	MC_BANE_OF_ARTHROPODS,
+	MC_BREACH,
+	MC_DENSITY,
+	MC_KNOCKBACK,
+	MC_PIERCE_LEVEL,
+	MC_CHARGE,
+	MC_CRITICAL,
+	MC_FALL_DISTANCE,
+	MC_SPRINTING,
+	MC_ARMOR,
+	MC_ARMOR_TOUGHNESS,
+	MC_KNOCKBACK_RESISTANCE,
+	MC_RESISTANCE,
+	MC_INVULNERABLE_TICKS,
+	MC_LAST_DAMAGE,
+	MC_UNDEAD, /* these five follow enum mob_trait */
+	MC_ARTHROPOD,
+	MC_FIRE_IMMUNE,
+	MC_FALL_IMMUNE,
+	MC_FREEZE_WEAK,
+	MC_PIECE, /* by armor slot, like the next two */
+	MC_PIECE_ARMOR = MC_PIECE + ARMOR_SLOTS,
+	MC_PIECE_TOUGHNESS = MC_PIECE_ARMOR + ARMOR_SLOTS,
+	MC_PROTECTION = MC_PIECE_TOUGHNESS + ARMOR_SLOTS,  /* by enum protection */
+	MC_PIECE_PROTECTION = MC_PROTECTION + PROTECTIONS, /* by armor slot, then protection */
+};
+
+enum vanilla_setting { MC_DIFFICULTY = FIRST_SETTING(VANILLA) };
+
+enum vanilla_outcome {
+	MC_SHIELD_WEAR = FIRST_OUTCOME(VANILLA),
+	MC_SHIELD_DISABLED,
+	MC_KNOCKBACK_DISTANCE,
+};
+
+enum vanilla_state {
+	MC_GUARDED_UNTIL = FIRST_STATE(VANILLA), /* while the hurt timer is above 10 */
+	MC_REMEMBERED_DAMAGE,
+	MC_SHIELD_DOWN_UNTIL,
+	MC_HAS_SWUNG,
+	MC_SWUNG_AT,
+	MC_STATE_END
+};
+
+/* A hit on its way through the steps. */
+struct blow {
+	float damage;
+	bool sprint_hit; /* a charged hit at a sprint, which pushes harder */
+	bool shielded;   /* stopped by a shield: no wear and no push follow */
+	bool partial;    /* only its excess over the last hit got past the hurt timer */
+};
+
+/* The defender's motion, in blocks per tick. */
+struct velocity {
+	double away;
+	double up;
+	bool pushed;
+};
+
+#define STANDING_STILL ((struct velocity){.up = -0.0784})
+
+struct piece {
+	bool worn;
+	bool fire_resistant;
+	double armor, toughness, knockback_resistance;
+};
+
+extern const struct fields vanilla_stats, vanilla_settings, vanilla_outcomes;
+extern const char *const armor_slot_names[ARMOR_SLOTS];
+extern const char *const protection_names[PROTECTIONS];
+
+/* built_in.c */
+void vanilla_populate(struct rules *rules);
+bool vanilla_declare(struct loading *loading);
+bool vanilla_knows_damage_type(const char *name);
+
+/* attack.c: the attacker's damage, powers, immunity, difficulty and any borrowed dodge. */
+struct blow vanilla_attack(struct hit *hit, bool allow_critical);
+const struct damage_type *vanilla_basic_attack(struct hit *hit);
+double vanilla_attack_interval(struct hit *hit);
+
+/* The attacker's weapon if it is one of Minecraft's, else NULL. */
+const struct weapon *vanilla_find_weapon(const struct fighter *attacker);
+
+/* shield.c */
+double vanilla_shield(struct hit *hit, double amount);
+bool vanilla_pierces(const struct hit *hit);
+
+/* Freezing, the helmet rule and the hurt timer. May end the hit. */
+void vanilla_after_block(struct hit *hit, struct blow *blow);
+
+/* armor.c */
+struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot);
+
+/* Base and pieces together, clamped but not floored. */
+struct armor vanilla_armor_total(const struct fighter *fighter);
+void vanilla_cite_armor(const struct hit *hit);
+
+/* What is left of `damage` after this much armor. It counts nothing in the outcomes. */
+float vanilla_pass_armor(struct hit *hit, float damage, struct armor armor);
+
+/* Protection points that one level of this enchantment gives against the hit. */
+int vanilla_protection_weight(const struct hit *hit, enum protection protection);
+double vanilla_protection_level(const struct fighter *fighter, enum protection protection);
+float vanilla_protection_points(const struct hit *hit);
+int vanilla_resistance_level(const struct fighter *fighter);
+
+/* Each returns the damage left, and adds to `mitigated`. */
+float vanilla_armor(struct hit *hit, float damage);
+float vanilla_resistance(struct hit *hit, float damage);
+float vanilla_protection(struct hit *hit, float damage, float points);
+
+/* knockback.c */
+void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, double resistance);
+double vanilla_knockback_resistance(const struct fighter *fighter);
+void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity);
+void vanilla_launch(struct hit *hit, struct velocity velocity);
+
+/* system.c and probes.c */
+double vanilla_max_health(struct hit *hit, const struct fighter *fighter);
+void vanilla_add_probes(struct probes *probes);
+
+#endif
