@@ -1,0 +1,49 @@
+project(
+  'hitcalc',
+  'c',
+  'cpp',
+  version: '1.0.0',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'cpp_std=c++17', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+
+# Without -ffp-contract=off, a*b+c is fused on some machines and the last bit of a result varies.
+add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', '-fno-math-errno', language: 'c')
+
+type_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wmissing-prototypes',
+  '-Wcast-qual',
+  '-Wwrite-strings',
+  '-Wvla',
+  '-Wformat=2',
+)
+
+dependencies = [
+  cc.find_library('csv', has_headers: 'csv.h'),
+  cc.find_library('m'),
+  dependency('jansson'),
+  dependency('libpcre2-8'),
+  dependency('threads'),
+  dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true),
+]
+
+subdir('src')
+
+hitcalc = executable(
+  'hitcalc',
+  main_source,
+  c_args: type_warnings + ['-DHITCALC_VERSION="@0@"'.format(meson.project_version())],
+  link_args: ['-static-libstdc++', '-static-libgcc'],
+  dependencies: hitcalc_library,
+  install: true,
+)
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

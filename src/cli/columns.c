@@ -1,0 +1,257 @@
+#include "cli/columns.h"
+
+static const struct prefix {
+	const char *text;
+	enum column_role role;
+	enum field_kind kind;
+	const char *noun;
+	const char *listing;
+} prefixes[] = {
+	{"attacker.", COLUMN_ATTACKER, STATS, "stat", "list stats"},
+	{"defender.", COLUMN_DEFENDER, STATS, "stat", "list stats"},
+	{"rule.", COLUMN_RULE, SETTINGS, "setting", "rules"},
+	{"expect.", COLUMN_EXPECT, OUTCOMES, "outcome", "list outcomes"},
+};
+
+/* "ruler" and "expected" have no prefix, but "Defender Armor" and "DefenderArmor" do. */
+static const struct prefix *find_prefix(const char *name, const char **rest)
+{
+	for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+		*rest = after_keyword(name, prefixes[i].text);
+		if (!*rest || !**rest)
+			continue;
+		char before = (*rest)[-1];
+
+		if (before < 'A' || is_separator(before) ||
+		    (before >= 'a' && **rest >= 'A' && **rest <= 'Z'))
+			return &prefixes[i];
+	}
+	return NULL;
+}
+
+bool column_is_known(const char *name, const void *catalog)
+{
+	const char *rest;
+	const struct prefix *prefix = find_prefix(name, &rest);
+
+	if (field_by_name(catalog, INPUTS, name) || same_keyword(name, "part"))
+		return true;
+	return prefix && (rest[-1] == '.' || field_by_name(catalog, prefix->kind, rest) ||
+	                  prefix->kind == SETTINGS);
+}
+
+static bool refuse_unknown(const struct prefix *prefix, const char *rest,
+                           const struct catalog *catalog, struct diag *diag)
+{
+	struct suggestion suggestion = {.typed = rest};
+
+	suggest_fields(catalog, prefix->kind, &suggestion);
+	diag_set(diag, "unknown %s", prefix->noun);
+	if (!suggestion_append(&suggestion, prefix->text, diag))
+		diag_append(diag, "; see `hitcalc %s`", prefix->listing);
+	return false;
+}
+
+bool column_classify(struct column *column, const char *name, const struct rules *rules,
+                     struct diag *diag)
+{
+	const struct catalog *catalog = rules->selection.catalog;
+	const char *rest;
+	const struct prefix *prefix = find_prefix(name, &rest);
+
+	*column = (struct column){
+		.name = name, .role = COLUMN_INPUT, .field = field_by_name(catalog, INPUTS, name)};
+	if (column->field)
+		return true;
+	column->field = field_by_name(catalog, OUTCOMES, name);
+	column->role = column->field ? COLUMN_OUTCOME : prefix ? prefix->role : COLUMN_PASSED;
+	if (column->field || !prefix)
+		return true;
+	if (prefix->kind == SETTINGS)
+		return (column->field = setting_by_tail(rules, rest, diag)) != NULL;
+	column->field = field_by_name(catalog, prefix->kind, rest);
+	return column->field || refuse_unknown(prefix, rest, catalog, diag);
+}
+
+bool column_is_numeric(const struct column *column)
+{
+	return column->field && column->role != COLUMN_OUTCOME && field_is_numeric(column->field);
+}
+
+bool column_same(const struct column *a, const struct column *b)
+{
+	return a->role == b->role && a->field == b->field &&
+	       (a->field || same_name(a->name, b->name));
+}
+
+bool column_blame(const struct column *column, struct diag *diag)
+{
+	diag_prepend(diag, "column " QUOTED ": ", column->name);
+	return column->file && FAIL_AT(diag, "%s:%ld: ", column->file, column->line);
+}
+
+/* "damage (HP)" and "armor [%]" are a known name with a note. */
+static const struct field *named_before_bracket(const char *name, const struct catalog *catalog)
+{
+	char bare[LIST_ITEM_SIZE] = "";
+	size_t length = strcspn(name, "([*?:");
+
+	if (name[length] == '\0' || length >= sizeof(bare))
+		return NULL;
+	return field_by_name(catalog, INPUTS, strncat(bare, name, length));
+}
+
+static bool suggest_prefix(const char *name, const struct catalog *catalog, struct diag *diag)
+{
+	char first[LIST_ITEM_SIZE] = "";
+	size_t length = strcspn(name, "._ ");
+	struct suggestion suggestion = {.typed = first};
+
+	if (name[length] == '\0' || length >= sizeof(first))
+		return false;
+	strncat(first, name, length);
+	for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+		if (prefixes[i].kind == SETTINGS ||
+		    field_by_name(catalog, prefixes[i].kind, name + length))
+			suggestion_offer(&suggestion, prefixes[i].text);
+	if (!suggestion.best || suggestion.distance > (name[length] == '.' ? 2 : 1) ||
+	    (name[length] != '.' && length < 5))
+		return false;
+	diag_append(diag, "; did you mean \"%s%.80s\"?", suggestion.best, name + length + 1);
+	return true;
+}
+
+bool column_suggest(const char *name, const struct catalog *catalog, bool only_if_close,
+                    struct diag *diag)
+{
+	struct suggestion suggestion = {.typed = name};
+	const struct field *noted = named_before_bracket(name, catalog);
+	const struct field *stat = field_by_name(catalog, STATS, name);
+
+	if (stat)
+		diag_append(diag, "; a stat needs its side: \"attacker.%s\" or \"defender.%s\"",
+		            stat->name, stat->name);
+	else if (noted)
+		diag_append(diag, "; did you mean \"%s\"?", noted->name);
+	if (stat || noted || suggest_prefix(name, catalog, diag))
+		return true;
+	if (list_has("type|attack_type|dmg_type", name) || same_keyword(name, "dmg"))
+		suggestion = (struct suggestion){.best = same_keyword(name, "dmg") ? "damage"
+		                                                                   : "damage_type"};
+	else
+		suggest_fields(catalog, INPUTS, &suggestion);
+	return (!only_if_close || !suggestion.typed || suggestion_is_close(&suggestion)) &&
+	       suggestion_append(&suggestion, "", diag);
+}
+
+size_t columns_find(const struct columns *columns, const struct column *wanted)
+{
+	for (size_t i = 0; i < columns->count; i++)
+		if (column_same(&columns->items[i], wanted))
+			return i;
+	return NO_COLUMN;
+}
+
+size_t columns_find_slot(const struct columns *columns, enum column_role role, int slot)
+{
+	for (size_t i = 0; i < columns->count; i++)
+		if (columns->items[i].role == role && columns->items[i].field->slot == slot)
+			return i;
+	return NO_COLUMN;
+}
+
+/* The group after the last stage is the main outcomes. */
+static bool is_in_group(const struct rules *rules, const struct field *outcome, int group)
+{
+	if (group == STAGE_COUNT)
+		return outcome->slot < MAIN_OUTCOMES;
+	return (int)outcome->stage == group &&
+	       (outcome->slot < MAIN_OUTCOMES || field_in_force(rules, OUTCOMES, outcome));
+}
+
+static bool holds_group(const struct columns *columns, const struct rules *rules, int group)
+{
+	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = OUTCOMES};
+
+	for (const struct field *outcome; (outcome = field_next(&cursor));)
+		if (columns_find_slot(columns, COLUMN_OUTCOME, outcome->slot) == NO_COLUMN &&
+		    is_in_group(rules, outcome, group))
+			return false;
+	return true;
+}
+
+void columns_find_results(struct columns *columns, const struct rules *rules)
+{
+	size_t part = columns_find_slot(columns, COLUMN_OUTCOME, OUT_PART);
+
+	for (int group = 0; group <= STAGE_COUNT; group++) {
+		/* `event` alone could be anyone's column; beside the main outcomes it is a fight's.
+		 */
+		if (!holds_group(columns, rules, group) ||
+		    (group == STAGE_FIGHT && !holds_group(columns, rules, STAGE_COUNT)))
+			continue;
+		for (size_t i = 0; i < columns->count; i++)
+			if (columns->items[i].role == COLUMN_OUTCOME &&
+			    is_in_group(rules, columns->items[i].field, group))
+				columns->items[i].recomputed = true;
+	}
+	if (part == NO_COLUMN || columns->items[part].recomputed ||
+	    columns_find_slot(columns, COLUMN_INPUT, IN_POSITION) != NO_COLUMN)
+		return;
+	columns->items[part].role = COLUMN_INPUT;
+	columns->items[part].field = field_by_slot(rules->selection.catalog, INPUTS, IN_POSITION);
+	columns->items[part].name = columns->items[part].field->name;
+}
+
+bool columns_hold_results(const struct columns *columns)
+{
+	for (size_t i = 0; i < columns->count; i++)
+		if (columns->items[i].recomputed)
+			return true;
+	return false;
+}
+
+static bool is_read(const struct column *column, const struct rules *rules)
+{
+	enum field_kind kind = column->role == COLUMN_INPUT  ? INPUTS
+	                       : column->role == COLUMN_RULE ? SETTINGS
+	                                                     : STATS;
+
+	return rules && field_in_force(rules, kind, column->field);
+}
+
+static bool find_fault(const struct column *column, const struct rules *rules,
+                       const struct rules *other, struct diag *fault)
+{
+	const struct catalog *catalog = rules->selection.catalog;
+
+	switch (column->role) {
+	case COLUMN_PASSED:
+		diag_set(fault, "it is not an input, so it is only passed through");
+		return column_suggest(column->name, catalog, true, fault);
+	case COLUMN_OUTCOME:
+		diag_set(fault, "it is named like an outcome but only passed through");
+		if (!column_suggest(column->name, catalog, false, fault))
+			diag_append(fault, "; did an earlier run's options differ?");
+		return !column->recomputed && column->field->stage < HIT_STAGES;
+	case COLUMN_EXPECT:
+		return false;
+	default:
+		diag_set(fault, "no active system reads it");
+		return !is_read(column, rules) && !is_read(column, other);
+	}
+}
+
+void columns_review(const struct columns *columns, const struct rules *rules,
+                    const struct rules *other, struct warnings *warnings)
+{
+	struct diag fault;
+
+	for (size_t i = 0; i < columns->count; i++) {
+		if (!columns->items[i].recomputed &&
+		    find_fault(&columns->items[i], rules, other, &fault)) {
+			column_blame(&columns->items[i], &fault);
+			warn(warnings, "%s", fault.message);
+		}
+	}
+}

@@ -1,0 +1,14 @@
+/* One file for each. The eight stages, `fight` and `ttk` are `run` with other columns. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/session.h"
+
+enum status run_command(struct session *session);
+enum status explain_command(struct session *session);
+enum status check_command(struct session *session);
+enum status rules_command(struct session *session);
+enum status list_command(struct session *session);
+enum status help_command(struct session *session);
+
+#endif

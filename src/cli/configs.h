@@ -1,0 +1,28 @@
+/* The games' files that -c names or finds, each with the system that claims it. */
+#ifndef CLI_CONFIGS_H
+#define CLI_CONFIGS_H
+
+#include "engine/loading.h"
+
+/* Ready for use when zeroed. It must outlive any rules that it is loaded into. */
+struct configs {
+	struct claimed {
+		struct config_file *file;
+		const struct system *system;
+		struct claim claim;
+	} * items;
+	size_t count;
+	size_t capacity;
+};
+
+/* Adds a file, or what a folder holds. Something that nobody claims is an error. */
+bool configs_add(struct configs *configs, const struct catalog *catalog, const char *path,
+                 struct warnings *warnings, struct diag *diag);
+
+/* Takes each system's edition from its files, and turns on their systems if `choose`. */
+void configs_select(const struct configs *configs, bool choose, struct selection *selection);
+bool configs_load(const struct configs *configs, struct rules *rules, struct warnings *warnings,
+                  struct diag *diag);
+void configs_free(struct configs *configs);
+
+#endif

@@ -1,0 +1,16 @@
+/* An `expect.` cell: a word, a list, a number, a range or a comparison. */
+#ifndef CLI_EXPECTATION_H
+#define CLI_EXPECTATION_H
+
+#include "engine/field.h"
+
+enum verdict { HOLDS, FAILS, UNREADABLE };
+
+/* How far a number may be from the one expected. */
+double expectation_slack(double expected);
+
+/* Only UNREADABLE sets the message. */
+enum verdict expectation_judge(const struct field *outcome, union value actual,
+                               const char *expected, enum decimal_mark mark, struct diag *diag);
+
+#endif

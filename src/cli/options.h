@@ -1,0 +1,92 @@
+/* The command line. One table drives parsing, help and completion. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "engine/ttk.h"
+#include "sheet/reader.h"
+#include "sheet/writer.h"
+
+enum status { STATUS_OK, STATUS_DIFFERENT, STATUS_TROUBLE };
+
+/* What a command does, and so which options it takes. */
+enum ability {
+	READS_HITS = 1 << 0,
+	WRITES_TABLE = 1 << 1,
+	PICKS_COLUMNS = 1 << 2,
+	WRITES_ROWS = 1 << 3, /* one for each input row */
+	MAY_FIGHT = 1 << 4,
+	MAY_REPEAT = 1 << 5,
+	CHECKS = 1 << 6,
+	COMPARES = 1 << 7,
+	SOLVES = 1 << 8,
+	PLOTS = 1 << 9,
+	USES_RULES = 1 << 10,
+};
+
+enum mode { MODE_HIT, MODE_FIGHT, MODE_TTK };
+
+struct session;
+
+struct command {
+	const char *name;
+	enum status (*run)(struct session *session);
+	unsigned abilities;
+	const char *operands;
+	const char *help;
+	const char *example;
+	enum mode mode;
+	bool is_stage;
+};
+
+struct commands {
+	const struct command *items; /* the first is the default */
+	size_t count;
+};
+
+struct strings {
+	const char **items;
+	size_t count;
+	size_t capacity;
+};
+
+struct options {
+	const struct command *command;
+	bool command_named;
+	struct strings systems, configs, stages, rosters;
+	struct strings assignments, operands;
+	bool no_input, all, expect, keep_going, strict, quiet, raw, heatmap, help, version;
+	bool fight, ttk;
+	enum mode mode;
+	struct ttk_plan plan;
+	struct dice dice;
+	const char *columns, *output, *junit, *tolerance, *solve_for, *target, *x, *y, *by;
+	const struct format *format;
+	int precision;
+	struct sheet_hints hints;
+	long threads;
+};
+
+enum argument { NO_ARGUMENT, ONE_STRING, MANY_STRINGS, PARSED };
+
+struct option_row {
+	const char *name;
+	char letter;
+	const char *placeholder; /* NULL if it takes nothing */
+	const char *help;
+	unsigned needs; /* any of these abilities; 0 for every command */
+	enum argument argument;
+	size_t offset;
+	bool (*parse)(struct options *options, const char *text, struct diag *diag);
+};
+
+extern const struct option_row option_rows[];
+extern const size_t option_count;
+
+bool option_applies(const struct option_row *option, const struct command *command);
+
+/* Borrows `argv`. Needs options_free() whether or not it succeeds. */
+bool options_parse(struct options *options, const struct commands *commands, int argc, char **argv,
+                   struct diag *diag);
+void options_free(struct options *options);
+
+#endif

@@ -1,0 +1,218 @@
+#include "cli/player.h"
+
+#include "support/hash.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+bool outcome_in_mode(const struct field *outcome, const struct options *options)
+{
+	switch (outcome->stage) {
+	case STAGE_FIGHT:
+		return options->mode == MODE_FIGHT;
+	case STAGE_TTK:
+		return options->mode == MODE_TTK;
+	case STAGE_TRIALS:
+		return options->plan.trials > 0;
+	case STAGE_WITHIN:
+		return options->plan.within >= 0;
+	default:
+		return true;
+	}
+}
+
+struct values *player_values(struct player *player, enum column_role role)
+{
+	switch (role) {
+	case COLUMN_INPUT:
+		return &player->scene.inputs;
+	case COLUMN_ATTACKER:
+		return &player->scene.fighters[ATTACKER].stats;
+	case COLUMN_DEFENDER:
+		return &player->scene.fighters[DEFENDER].stats;
+	case COLUMN_RULE:
+		return &player->scene.settings;
+	default:
+		return NULL;
+	}
+}
+
+/* A `time` or a `distance` that nothing reads may be anyone's column, in any form. */
+static bool is_foreign_input(const struct field *input, const struct rules *rules, enum mode mode)
+{
+	if (input->slot >= IN_TIME && input->slot <= IN_AMOUNT)
+		return mode != MODE_FIGHT;
+	return input->slot == IN_INTERVAL ? mode != MODE_TTK
+	                                  : !field_in_force(rules, INPUTS, input);
+}
+
+static void bind(struct player *player, const struct columns *columns, const struct rules *rules)
+{
+	player->bindings = allocate(columns->count, sizeof(*player->bindings));
+	for (size_t i = 0; i < columns->count; i++) {
+		const struct column *column = &columns->items[i];
+		struct values *target = player_values(player, column->role);
+
+		if (!target || (column->role == COLUMN_INPUT &&
+		                is_foreign_input(column->field, rules, player->options->mode)))
+			continue;
+		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
+			target = NULL;
+		player->bindings[player->binding_count++] = (struct binding){
+			i, column, target, column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
+	}
+}
+
+static void ignore_event(const struct hit *hit, void *context)
+{
+	(void)hit;
+	(void)context;
+}
+
+void player_open(struct player *player, const struct options *options,
+                 const struct columns *columns, const struct rules *rules,
+                 struct complaints *complaints)
+{
+	*player = (struct player){.options = options,
+	                          .complaints = complaints,
+	                          .action_column =
+	                                  columns_find_slot(columns, COLUMN_INPUT, IN_ACTION)};
+	scene_open(&player->scene, rules, complaints);
+	if (options->mode == MODE_FIGHT) {
+		fight_open(&player->fight, rules, complaints);
+		player->fight.timeline.log = ignore_event;
+	}
+	if (options->mode == MODE_TTK)
+		ttk_open(&player->ttk, &options->plan, rules, complaints);
+	bind(player, columns, rules);
+}
+
+void player_watch(struct player *player, void (*watch)(const struct hit *hit, void *context),
+                  void *context)
+{
+	player->fight.timeline.log = player->ttk.watch = watch;
+	player->fight.timeline.context = player->ttk.context = context;
+}
+
+void player_trace(struct player *player, struct trace *trace)
+{
+	player->scene.hit.trace = trace;
+	player->fight.timeline.backstage.hit.trace = trace;
+	player->ttk.timeline.backstage.hit.trace = trace;
+}
+
+/* ACTION_HIT too for a cell that names no action. */
+static enum action action_of(const struct player *player, const struct row *row)
+{
+	static const struct field actions = {WORDS(action_names)};
+
+	if (player->action_column == NO_COLUMN)
+		return ACTION_HIT;
+	int action = word_find(&actions.words, row->cells[player->action_column].text);
+
+	return action < 0 ? ACTION_HIT : (enum action)action;
+}
+
+bool player_drops(const struct player *player, const struct row *row)
+{
+	return player->options->mode == MODE_FIGHT && action_of(player, row) >= FIRST_EVENT;
+}
+
+static bool read_cell(struct player *player, const struct row *row, const struct binding *binding)
+{
+	const struct column *column = binding->column;
+	union value value;
+	struct diag why;
+	enum field_status status =
+		field_read(column->field, row->cells[binding->index].text,
+	                   column->assigned ? MARK_ASSUMED_POINT : row->mark, &value, &why);
+
+	if (RARELY(status == FIELD_CLAMPED))
+		hit_warn(&player->scene.hit, column->name, "column " QUOTED ": %s", column->name,
+		         why.message);
+	if (RARELY(status == FIELD_BAD)) {
+		hit_fail(&player->scene.hit, column->name, "%s", why.message);
+		return false;
+	}
+	if (binding->target)
+		values_patch(binding->target, column->field->slot, value, binding->origin);
+	return true;
+}
+
+/* A change in the `fight` column starts afresh; an empty cell goes on with the fight above. */
+static void find_fight(struct player *player, const struct row *row)
+{
+	const char *label = input_text(&player->scene.hit, IN_FIGHT);
+	bool relabelled = *label && !same_name(label, text_string(&player->fight_label));
+
+	if (!relabelled && row->variant == player->variant)
+		return;
+	fight_restart(&player->fight);
+	player->variant = row->variant;
+	player->fight_label.length = 0;
+	text_add(&player->fight_label, label);
+}
+
+static void pick_dice(struct player *player, const struct row *row)
+{
+	struct hit *hit = &player->scene.hit;
+	long number = row->number;
+
+	if (player->options->mode == MODE_FIGHT) {
+		player->rows_with_dice += input_of(hit, IN_ACTION) != ACTION_WAIT;
+		number = player->rows_with_dice;
+	}
+	hit->dice = player->options->dice;
+	if (hit->dice.seeded)
+		hit->dice.row = input_given(hit, IN_ID)
+		                        ? hash_string(HASH_START, input_text(hit, IN_ID))
+		                        : (uint64_t)number;
+}
+
+bool player_read(struct player *player, const struct row *row)
+{
+	struct hit *hit = &player->scene.hit;
+
+	player->complaints->row = row;
+	player->complaints->failed = false;
+	scene_clear(&player->scene);
+	if (row->fault)
+		hit_fail(hit, NULL, "%s", row->fault);
+	for (size_t i = 0; i < player->binding_count; i++)
+		if (!cell_is_blank(&row->cells[player->bindings[i].index]) &&
+		    !read_cell(player, row, &player->bindings[i]))
+			return false;
+	if (player->options->mode == MODE_FIGHT)
+		find_fight(player, row);
+	else if (action_of(player, row) != ACTION_HIT)
+		hit_fail(hit, "action",
+		         "%s happens only in a fight; use `hitcalc fight` or --fight",
+		         action_names[action_of(player, row)]);
+	pick_dice(player, row);
+	return !player->complaints->failed;
+}
+
+bool player_resolve(struct player *player)
+{
+	if (!scene_cast(&player->scene))
+		return false;
+	if (player->options->mode == MODE_FIGHT)
+		return fight_play(&player->fight, &player->scene);
+	if (player->options->mode == MODE_TTK)
+		return ttk_play(&player->ttk, &player->scene);
+	return scene_play(&player->scene);
+}
+
+bool player_play(struct player *player, const struct row *row)
+{
+	return player_read(player, row) && player_resolve(player);
+}
+
+void player_close(struct player *player)
+{
+	scene_close(&player->scene);
+	fight_close(&player->fight);
+	ttk_close(&player->ttk);
+	free(player->bindings);
+	text_free(&player->fight_label);
+}

@@ -1,0 +1,24 @@
+/* The user's sheets of combatants, read once and then added to one or two sets of rules. */
+#ifndef CLI_ROSTERS_H
+#define CLI_ROSTERS_H
+
+#include "engine/rules.h"
+#include "sheet/reader.h"
+
+enum { COMBATANT_LIMIT = 100000 };
+
+/* Ready for use when zeroed. It must outlive any rules that it is added to. */
+struct rosters {
+	struct roster own; /* each combatant as its row states it, without its base */
+	struct name_map bases;
+	bool any;
+};
+
+/* `bytes` holds the file if it has been read already; else NULL. */
+bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
+                  const struct source *bytes, const struct sheet_hints *hints,
+                  struct warnings *warnings, struct diag *diag);
+bool rosters_enlist(const struct rosters *rosters, struct rules *rules, struct diag *diag);
+void rosters_free(struct rosters *rosters);
+
+#endif

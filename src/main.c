@@ -1,0 +1,74 @@
+#include "cli/commands.h"
+#include "systems/registry.h"
+
+#include <signal.h>
+
+#define HITS "[OPTION...] [COLUMN=VALUE...] [FILE...]"
+#define READER (USES_RULES | READS_HITS)
+#define FILTER (READER | WRITES_TABLE | PICKS_COLUMNS | WRITES_ROWS)
+
+/* clang-format off */
+#define STAGE(name, what) \
+	{name, run_command, FILTER, HITS, "each row, then " what, name " hits.csv", .is_stage = true}
+/* clang-format on */
+
+static const struct command table[] = {
+	{"run", run_command, FILTER, HITS, "each row, then its main outcomes",
+         .example = "-n attacker=zombie,warden position=chest defender.armor=0..20/5 -t"},
+	STAGE("locate", "where the hit lands"),
+	STAGE("attack", "the damage that comes in"),
+	STAGE("dodge", "the chance to dodge"),
+	STAGE("block", "what the guard does"),
+	STAGE("mitigate", "what armor, defense and resistances stop"),
+	STAGE("effects", "build-ups and stuns"),
+	STAGE("knockback", "how the defender is pushed"),
+	STAGE("health", "the damage dealt and the health left"),
+	{"explain", explain_command, READER | MAY_FIGHT | MAY_REPEAT, HITS,
+         "each step of each hit, with its numbers and their sources",
+         .example = "explain -n attacker=warden defender.armor=20 position=chest"},
+	{"check", check_command, READER | WRITES_TABLE | MAY_FIGHT | MAY_REPEAT | CHECKS, HITS,
+         "the expect.* cells that do not hold",
+         .example = "check -n attacker=zombie 'expect.dealt=<4'"},
+	{"fight", run_command, FILTER, HITS,
+         "the rows as a timeline, with what happens between them", "fight -r roster.csv duel.csv",
+         .mode = MODE_FIGHT},
+	{"ttk", run_command, FILTER | MAY_REPEAT, HITS,
+         "each row, then the hits and the time to kill",
+         "ttk -n attacker=zombie,warden defender.armor=0..20/5", .mode = MODE_TTK},
+	{"rules", rules_command, USES_RULES | WRITES_TABLE, "[OPTION...]",
+         "every setting in force, and warnings about the config files",
+         .example = "rules -c ~/pack --strict"},
+	{"list", list_command, USES_RULES | WRITES_TABLE, "TOPIC [OPTION...]",
+         "the systems, columns, stats, outcomes and other names",
+         .example = "list stats -s dragonminez -t"},
+};
+
+static const struct commands commands = {table, COUNT_OF(table)};
+
+static enum status dispatch(struct session *session)
+{
+	struct text version = {0};
+
+	if (session->options.help)
+		return help_command(session);
+	if (!session->options.version)
+		return session->options.command->run(session);
+	text_add(&version, "hitcalc " HITCALC_VERSION "\n");
+	return session_write_text(session, &version);
+}
+
+int main(int argc, char **argv)
+{
+	struct session session = {.commands = &commands, .catalog = &catalog};
+	enum status status = STATUS_TROUBLE;
+
+	/* So that a file size limit is a failed write, with a message, like a full disk. */
+	signal(SIGXFSZ, SIG_IGN);
+	if (options_parse(&session.options, &commands, argc, argv, &session.error))
+		status = dispatch(&session);
+	if (status == STATUS_TROUBLE && session.error.message[0])
+		say("%s", session.error.message);
+	options_free(&session.options);
+	warnings_free(&session.warnings);
+	return (int)status;
+}
