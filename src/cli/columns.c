@@ -73,6 +73,19 @@ bool column_classify(struct column *column, const char *name, const struct rules
 	return column->field || refuse_unknown(prefix, rest, catalog, diag);
 }
 
+bool column_classify_settable(struct column *column, const char *name, const struct rules *rules,
+                              struct diag *diag)
+{
+	if (!column_classify(column, same_keyword(name, "part") ? "position" : name, rules, diag))
+		return column_blame(column, diag);
+	if (column->role != COLUMN_PASSED && column->role != COLUMN_OUTCOME)
+		return true;
+	diag_set(diag, column->field ? "an outcome cannot be assigned" : "unknown column");
+	if (!column_suggest(name, rules->selection.catalog, false, diag))
+		diag_append(diag, "; see `hitcalc list columns`");
+	return column_blame(column, diag);
+}
+
 bool column_is_numeric(const struct column *column)
 {
 	return column->field && column->role != COLUMN_OUTCOME && field_is_numeric(column->field);
@@ -248,7 +261,7 @@ void columns_review(const struct columns *columns, const struct rules *rules,
 	struct diag fault;
 
 	for (size_t i = 0; i < columns->count; i++) {
-		if (!columns->items[i].recomputed &&
+		if (!columns->items[i].recomputed && !columns->items[i].built_in &&
 		    find_fault(&columns->items[i], rules, other, &fault)) {
 			column_blame(&columns->items[i], &fault);
 			warn(warnings, "%s", fault.message);

@@ -23,6 +23,7 @@ struct column {
 	const char *file;          /* whose header had it; NULL for the command line's */
 	long line;
 	bool assigned;
+	bool built_in;   /* of diff's own hits, which draw no warning */
 	bool recomputed; /* an earlier run's outcome, which is written afresh in place */
 };
 
@@ -38,6 +39,9 @@ bool column_is_known(const char *name, const void *catalog);
 /* Fails for a name that has one of our prefixes and nothing that we know after it. */
 bool column_classify(struct column *column, const char *name, const struct rules *rules,
                      struct diag *diag);
+/* The same for the command line, which may name only what a row can set. */
+bool column_classify_settable(struct column *column, const char *name, const struct rules *rules,
+                              struct diag *diag);
 bool column_is_numeric(const struct column *column);
 bool column_same(const struct column *a, const struct column *b);
 

@@ -7,6 +7,10 @@
 enum status run_command(struct session *session);
 enum status explain_command(struct session *session);
 enum status check_command(struct session *session);
+enum status diff_command(struct session *session);
+enum status solve_command(struct session *session);
+enum status plot_command(struct session *session);
+enum status completion_command(struct session *session);
 enum status rules_command(struct session *session);
 enum status list_command(struct session *session);
 enum status help_command(struct session *session);

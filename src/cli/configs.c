@@ -9,7 +9,6 @@
 struct search {
 	struct configs *configs;
 	const struct catalog *catalog;
-	struct warnings *warnings;
 	struct diag *diag;
 	struct diag refusal; /* of the last file that was ours but unusable */
 };
@@ -45,28 +44,69 @@ static bool refuse_unclaimed(const struct config_file *file, struct diag *diag)
 	            file->path);
 }
 
-/* In a folder, other mods' files are none of our business, even broken ones. */
-static bool consider(struct search *search, const char *path, bool named)
+void configs_drop_file(struct config_file *file)
 {
-	struct claimed claimed = {.file = allocate(1, sizeof(*claimed.file))};
-	bool needed = named || is_expected(search->catalog, path);
-	bool fine = config_file_read(claimed.file, path, search->diag);
+	config_file_free(file);
+	free(file);
+}
 
-	claimed.file->named = named;
-	config_file_parse(claimed.file);
-	if (fine && !find_claim(search->catalog, &claimed)) {
-		fine = refuse_unclaimed(claimed.file, search->diag);
-	} else if (fine && claimed.claim.refusal) {
-		fine = FAIL(search->diag, "%s: %s", path, claimed.claim.refusal);
-		search->refusal = *search->diag;
-		needed = named;
-	} else if (fine) {
-		PUSH(search->configs, claimed);
-		return true;
+struct config_file *configs_read_file(const char *path, struct diag *diag)
+{
+	struct config_file *file = allocate(1, sizeof(*file));
+
+	if (!config_file_read(file, path, diag)) {
+		configs_drop_file(file);
+		return NULL;
 	}
-	config_file_free(claimed.file);
-	free(claimed.file);
-	return fine || !needed;
+	file->named = true;
+	config_file_parse(file);
+	return file;
+}
+
+static bool take_claimed(struct configs *configs, const struct catalog *catalog,
+                         struct claimed *claimed, struct diag *diag)
+{
+	if (!find_claim(catalog, claimed)) {
+		claimed->system = NULL;
+		return refuse_unclaimed(claimed->file, diag);
+	}
+	if (claimed->claim.refusal)
+		return FAIL(diag, "%s: %s", claimed->file->path, claimed->claim.refusal);
+	PUSH(configs, *claimed);
+	return true;
+}
+
+bool configs_claim(struct configs *configs, const struct catalog *catalog, struct config_file *file,
+                   struct diag *diag)
+{
+	return take_claimed(configs, catalog, &(struct claimed){.file = file}, diag);
+}
+
+/* In a folder, other mods' files are none of our business, even broken ones. */
+static bool consider(struct search *search, const char *path)
+{
+	struct claimed claimed = {.file = configs_read_file(path, search->diag)};
+
+	if (claimed.file) {
+		claimed.file->named = false;
+		if (take_claimed(search->configs, search->catalog, &claimed, search->diag))
+			return true;
+		configs_drop_file(claimed.file);
+	}
+	if (claimed.system)
+		search->refusal = *search->diag;
+	return claimed.system || !is_expected(search->catalog, path);
+}
+
+static bool add_file(struct configs *configs, const struct catalog *catalog, const char *path,
+                     struct diag *diag)
+{
+	struct config_file *file = configs_read_file(path, diag);
+	bool claimed = file && configs_claim(configs, catalog, file, diag);
+
+	if (file && !claimed)
+		configs_drop_file(file);
+	return claimed;
 }
 
 static bool visit(const char *path, void *context)
@@ -78,7 +118,7 @@ static bool visit(const char *path, void *context)
 
 	for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
 		likely |= strcasecmp(ending, endings[i]) == 0;
-	return !likely || consider(search, path, false);
+	return !likely || consider(search, path);
 }
 
 static bool has_own_file(const struct configs *configs, size_t first)
@@ -92,12 +132,11 @@ static bool has_own_file(const struct configs *configs, size_t first)
 bool configs_add(struct configs *configs, const struct catalog *catalog, const char *path,
                  struct warnings *warnings, struct diag *diag)
 {
-	struct search search = {
-		.configs = configs, .catalog = catalog, .warnings = warnings, .diag = diag};
+	struct search search = {.configs = configs, .catalog = catalog, .diag = diag};
 	size_t before = configs->count;
 
 	if (!is_folder(path))
-		return consider(&search, path, true);
+		return add_file(configs, catalog, path, diag);
 	if (!folder_search(path, visit, &search, diag))
 		return false;
 	/* An upgraded pack often keeps the old file beside the one that the game now reads. */
@@ -140,9 +179,7 @@ bool configs_load(const struct configs *configs, struct rules *rules, struct war
 
 void configs_free(struct configs *configs)
 {
-	for (size_t i = 0; i < configs->count; i++) {
-		config_file_free(configs->items[i].file);
-		free(configs->items[i].file);
-	}
+	for (size_t i = 0; i < configs->count; i++)
+		configs_drop_file(configs->items[i].file);
 	free(configs->items);
 }

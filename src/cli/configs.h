@@ -19,6 +19,12 @@ struct configs {
 bool configs_add(struct configs *configs, const struct catalog *catalog, const char *path,
                  struct warnings *warnings, struct diag *diag);
 
+/* The two halves of adding a file. On success `configs` owns it; else the caller drops it. */
+struct config_file *configs_read_file(const char *path, struct diag *diag);
+bool configs_claim(struct configs *configs, const struct catalog *catalog, struct config_file *file,
+                   struct diag *diag);
+void configs_drop_file(struct config_file *file);
+
 /* Takes each system's edition from its files, and turns on their systems if `choose`. */
 void configs_select(const struct configs *configs, bool choose, struct selection *selection);
 bool configs_load(const struct configs *configs, struct rules *rules, struct warnings *warnings,

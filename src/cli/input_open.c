@@ -110,19 +110,6 @@ static bool open_sheets(struct input *input, struct session *session, const stru
 	return true;
 }
 
-static bool classify_assigned(struct column *column, const char *name, const struct rules *rules,
-                              struct diag *diag)
-{
-	if (!column_classify(column, same_keyword(name, "part") ? "position" : name, rules, diag))
-		return false;
-	if (column->role != COLUMN_PASSED && column->role != COLUMN_OUTCOME)
-		return true;
-	diag_set(diag, column->field ? "an outcome cannot be assigned" : "unknown column");
-	if (!column_suggest(name, rules->selection.catalog, false, diag))
-		diag_append(diag, "; see `hitcalc list columns`");
-	return false;
-}
-
 static bool assign(struct input *input, const char *text, const struct rules *rules,
                    struct diag *diag)
 {
@@ -130,8 +117,9 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 	size_t length = strcspn(text, "=");
 	struct column column;
 
-	if (!classify_assigned(&column, arena_copy(&input->memory, text, length), rules, diag))
-		return column_blame(&column, diag);
+	if (!column_classify_settable(&column, arena_copy(&input->memory, text, length), rules,
+	                              diag))
+		return false;
 	enum expansion expansion = column.role == COLUMN_EXPECT ? AS_ONE_VALUE
 	                           : column_is_numeric(&column) ? AS_LIST_OF_RANGES
 	                                                        : AS_LIST;
@@ -175,6 +163,8 @@ bool input_open(struct input *input, struct session *session, const struct input
 		if (!assign(input, assignments->items[i], plan->rules, &session->error))
 			return false;
 	ignore_overruled_cells(input);
+	for (size_t i = 0; plan->sheet && i < input->columns.count; i++)
+		input->columns.items[i].built_in = !input->columns.items[i].assigned;
 	return true;
 }
 

@@ -206,13 +206,15 @@ static bool place_error(struct layout *layout, struct diag *diag)
 }
 
 bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
-                 const struct options *options, struct diag *diag)
+                 const struct options *options, const struct field *also, struct diag *diag)
 {
 	*layout = (struct layout){.as_baseline = options->expect, .main_only = true};
 	if (!(options->columns ? place_listed : place_everything)(layout, columns, rules, options,
 	                                                          diag) ||
 	    (options->keep_going && !place_error(layout, diag)))
 		return false;
+	if (also && !options->columns && !has_outcome(layout, also))
+		PUSH(layout, placed_outcome(layout, also, NO_COLUMN));
 	layout->header = arena_allocate(&layout->memory, layout->count, sizeof(*layout->header));
 	for (size_t i = 0; i < layout->count; i++) {
 		const struct field *outcome = layout->items[i].outcome;

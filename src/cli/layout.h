@@ -33,9 +33,9 @@ struct outcome_list {
 void outcomes_in_force(const struct rules *rules, const struct options *options,
                        struct outcome_list *list);
 
-/* Needs layout_free() whether or not it succeeds. */
+/* `also` is one more outcome to write, or NULL. Needs layout_free() whether or not it succeeds. */
 bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
-                 const struct options *options, struct diag *diag);
+                 const struct options *options, const struct field *also, struct diag *diag);
 
 /* An outcome, or a column of the input, by any of its names. */
 bool layout_find(struct placed *placed, const char *name, const struct columns *columns,

@@ -151,7 +151,7 @@ bool options_parse(struct options *options, const struct commands *commands, int
 	*options = (struct options){.command = &commands->items[0],
 	                            .format = &formats[FORMAT_CSV],
 	                            .precision = 4,
-	                            .plan.within = -1};
+	                            .plan = {.hit_limit = TTK_HIT_LIMIT, .within = -1}};
 	if (argc > 1 && !find_command(options, commands, argv[1], diag))
 		return false;
 	return read_arguments(options, argc - options->command_named, argv + options->command_named,

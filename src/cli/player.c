@@ -21,7 +21,7 @@ bool outcome_in_mode(const struct field *outcome, const struct options *options)
 	}
 }
 
-struct values *player_values(struct player *player, enum column_role role)
+static struct values *values_for(struct player *player, enum column_role role)
 {
 	switch (role) {
 	case COLUMN_INPUT:
@@ -51,7 +51,7 @@ static void bind(struct player *player, const struct columns *columns, const str
 	player->bindings = allocate(columns->count, sizeof(*player->bindings));
 	for (size_t i = 0; i < columns->count; i++) {
 		const struct column *column = &columns->items[i];
-		struct values *target = player_values(player, column->role);
+		struct values *target = values_for(player, column->role);
 
 		if (!target || (column->role == COLUMN_INPUT &&
 		                is_foreign_input(column->field, rules, player->options->mode)))
@@ -169,7 +169,7 @@ static void pick_dice(struct player *player, const struct row *row)
 		                        : (uint64_t)number;
 }
 
-bool player_read(struct player *player, const struct row *row)
+bool player_cast(struct player *player, const struct row *row)
 {
 	struct hit *hit = &player->scene.hit;
 
@@ -189,13 +189,12 @@ bool player_read(struct player *player, const struct row *row)
 		         "%s happens only in a fight; use `hitcalc fight` or --fight",
 		         action_names[action_of(player, row)]);
 	pick_dice(player, row);
-	return !player->complaints->failed;
+	return !player->complaints->failed && scene_cast(&player->scene);
 }
 
 bool player_resolve(struct player *player)
 {
-	if (!scene_cast(&player->scene))
-		return false;
+
 	if (player->options->mode == MODE_FIGHT)
 		return fight_play(&player->fight, &player->scene);
 	if (player->options->mode == MODE_TTK)
@@ -205,7 +204,7 @@ bool player_resolve(struct player *player)
 
 bool player_play(struct player *player, const struct row *row)
 {
-	return player_read(player, row) && player_resolve(player);
+	return player_cast(player, row) && player_resolve(player);
 }
 
 void player_close(struct player *player)

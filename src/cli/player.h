@@ -42,9 +42,9 @@ bool player_drops(const struct player *player, const struct row *row);
 bool player_play(struct player *player, const struct row *row);
 
 /* The two halves of player_play(), between which a value may be patched into the scene. */
-bool player_read(struct player *player, const struct row *row);
+bool player_cast(struct player *player, const struct row *row);
 bool player_resolve(struct player *player);
-struct values *player_values(struct player *player, enum column_role role);
+
 void player_close(struct player *player);
 
 /* Whether this mode, and these options, give the outcome a value. */

@@ -176,14 +176,33 @@ static bool read_rows(struct reading *reading)
 	return fine && (status == READ_END || FAIL(reading->diag, "%s", trouble.message));
 }
 
+static struct header_search roster_header(const struct catalog *catalog)
+{
+	return (struct header_search){is_known, catalog,
+	                              .expected = "name, and stats such as armor"};
+}
+
+bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog)
+{
+	struct source source;
+	struct sheet sheet;
+	struct diag why;
+
+	source_from_memory(&source, bytes, length, length);
+	bool has_header = sheet_start(&sheet, "", &source, &(struct sheet_hints){0},
+	                              roster_header(catalog), &why);
+
+	sheet_close(&sheet);
+	return has_header;
+}
+
 bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
                   const struct source *bytes, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag)
 {
 	struct reading reading = {
 		.rosters = rosters, .catalog = catalog, .warnings = warnings, .diag = diag};
-	const struct header_search search = {is_known, catalog,
-	                                     .expected = "name, and stats such as armor"};
+	const struct header_search search = roster_header(catalog);
 	bool opened = bytes ? sheet_start(&reading.sheet, path, bytes, hints, search, diag)
 	                    : sheet_open(&reading.sheet, path, hints, search, diag);
 	bool read = opened && bind_columns(&reading) && read_rows(&reading);

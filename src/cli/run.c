@@ -119,7 +119,8 @@ static bool run_rows(struct session *session, struct run *run, const struct rule
 {
 	if (run->options->mode == MODE_FIGHT)
 		fight_log_add_columns(&run->input, rules);
-	if (!layout_plan(&run->layout, &run->input.columns, rules, run->options, &session->error))
+	if (!layout_plan(&run->layout, &run->input.columns, rules, run->options, NULL,
+	                 &session->error))
 		return false;
 	const struct job job = {.input = &run->input,
 	                        .rules = rules,

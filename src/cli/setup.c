@@ -40,7 +40,7 @@ static void overrule(struct selection *selection, const struct selection *side)
 		FOR_EACH_SYSTEM(rival, selection->catalog)
 			if (system->combat && rival->combat && !side->chosen[rival->id])
 				selection->chosen[rival->id] = false;
-		selection->chosen[system->id] = true;
+		selection->chosen[system->id] |= !system->always_on;
 		if (side->edition_stated[system->id])
 			selection->edition[system->id] = side->edition[system->id];
 	}

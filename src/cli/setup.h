@@ -17,6 +17,7 @@ struct setup {
 /* One side of a diff, which wins over the options. */
 struct side {
 	struct selection selection;
+	bool by_name; /* it is SYSTEM[@EDITION] */
 	struct configs configs;
 	struct rosters rosters;
 };

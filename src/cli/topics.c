@@ -213,7 +213,7 @@ static void list_combatants(const struct rules *rules, struct writer *writer)
 
 static void list_probes(const struct rules *rules, struct writer *writer)
 {
-	probes_write(rules, rules, writer);
+	probes_write((const struct rules *const[]){rules, rules}, &(struct changes){0}, writer);
 }
 
 static const struct topic topics[] = {

@@ -1,4 +1,5 @@
 sources += files(
+  'changes.c',
   'core.c',
   'damage_type.c',
   'dice.c',

@@ -2,6 +2,8 @@
 
 #include "sheet/writer.h"
 
+enum { PROBED_COMBATANT_LIMIT = 100 };
+
 struct probe_cell {
 	const char *column;
 	const char *value;
@@ -98,17 +100,73 @@ static void write_probe(const struct probe_cell *first, const char *const *names
 	write_row_end(writer);
 }
 
-void probes_write(const struct rules *one, const struct rules *other, struct writer *writer)
+static bool names_column(const struct probe_cell *cell, const char *column)
 {
-	static const char *const leading[] = {"id", "attacker", "defender", "damage_type",
-	                                      "damage"};
+	while (cell && strcmp(cell->column, column) != 0)
+		cell = cell->next;
+	return cell != NULL;
+}
+
+/* The same probe with one role recast: the cells in front hide the original's. */
+static void recast(struct probes *probes, struct probe_cell *original, const char *role,
+                   const char *name)
+{
+	struct probe_cell *cells = arena_allocate(&probes->memory, 2, sizeof(*cells));
+
+	cells[0] = (struct probe_cell){
+		"id", arena_printf(&probes->memory, "%s as %s: %s", name, role, original->value),
+		&cells[1]};
+	cells[1] = (struct probe_cell){role, name, original};
+	name_map_put(&probes->rows, cells[0].value, cells);
+}
+
+static void probe_combatant(struct probes *probes, size_t general_count, const char *name)
+{
+	const char *safe = probe_text(probes, name);
+
+	probe(probes, "%s attacks a player,attacker=%s,position=chest", safe, safe);
+	probe(probes, "%s attacks a zombie,attacker=%s,defender=zombie", safe, safe);
+	for (size_t i = 0; i < general_count; i++) {
+		struct probe_cell *original = probes->rows.items[i].value;
+
+		if (names_column(original, "move"))
+			continue;
+		recast(probes, original, "defender", name);
+		recast(probes, original, "attacker", name);
+	}
+}
+
+static void probe_changed_combatants(struct probes *probes, struct changes *changes)
+{
+	const struct combatant *last = NULL;
+	size_t general_count = probes->rows.count;
+	size_t combatants = 0;
+
+	for (size_t i = 0; i < changes->count; i++) {
+		struct change *change = &changes->items[i];
+
+		if (change->kind != CHANGED_STAT || change->use == USE_NONE)
+			continue;
+		if (change->combatant[NEW] != last && ++combatants <= PROBED_COMBATANT_LIMIT)
+			probe_combatant(probes, general_count, change->combatant[NEW]->name);
+		if (combatants > PROBED_COMBATANT_LIMIT)
+			change->use = USE_UNKNOWN;
+		last = change->combatant[NEW];
+	}
+}
+
+void probes_write(const struct rules *const rules[VERSIONS], struct changes *changes,
+                  struct writer *writer)
+{
+	static const char *const leading[] = {"id",          "attacker", "defender",
+	                                      "damage_type", "damage",   "position"};
 	struct probes probes = {0};
 
 	for (size_t i = 0; i < COUNT_OF(leading); i++)
 		name_map_put(&probes.columns, leading[i], &probes);
-	ask_systems(&probes, one, other);
-	if (other != one)
-		ask_systems(&probes, other, one);
+	ask_systems(&probes, rules[OLD], rules[NEW]);
+	ask_systems(&probes, rules[NEW], rules[OLD]);
+	probe_changed_combatants(&probes, changes);
 	const char **names = arena_allocate(&probes.memory, probes.columns.count, sizeof(*names));
 
 	for (size_t i = 0; i < probes.columns.count; i++)

@@ -2,7 +2,7 @@
 #ifndef ENGINE_PROBES_H
 #define ENGINE_PROBES_H
 
-#include "engine/rules.h"
+#include "engine/changes.h"
 
 struct probes {
 	const struct rules *rules; /* the side whose systems are being asked */
@@ -24,7 +24,11 @@ bool probe_between(const struct probes *probes, int setting, double *middle);
 /* A name from a file, made safe for probe(). */
 const char *probe_text(struct probes *probes, const char *text);
 
-/* Asks the systems of both sides, and writes their probes as a hit sheet. */
-void probes_write(const struct rules *one, const struct rules *other, struct writer *writer);
+/*
+ * Asks the systems of both sides, and writes their probes as a hit sheet. A combatant among the
+ * changes gives and takes each of them too; past a limit, its changes are marked as unknown.
+ */
+void probes_write(const struct rules *const rules[VERSIONS], struct changes *changes,
+                  struct writer *writer);
 
 #endif

@@ -43,7 +43,7 @@ static void log_event(const struct hit *event, void *context)
 void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
               struct complaints *complaints)
 {
-	*ttk = (struct ttk){.plan = *plan};
+	*ttk = (struct ttk){.plan = plan};
 	timeline_open(&ttk->timeline, rules, complaints);
 	ttk->timeline.log = log_event;
 	ttk->timeline.context = ttk;
@@ -115,7 +115,7 @@ static void run_trial(struct ttk *ttk, struct scene *scene, size_t index, double
 		double next = round(ttk->hits_so_far * interval * SECOND_MS);
 
 		timeline_run_until(&ttk->timeline, next);
-		if (trial->hits != NEVER || ttk->hits_so_far == TTK_HIT_LIMIT ||
+		if (trial->hits != NEVER || ttk->hits_so_far == (double)ttk->plan->hit_limit ||
 		    next > horizon * SECOND_MS)
 			break;
 		strike(ttk, scene, next);
@@ -171,7 +171,7 @@ static void report_means(const struct ttk *ttk, struct hit *hit, size_t count)
 		sum.dps += trial->dps;
 		sum.first_break += trial->first_break;
 		breaks += trial->first_break > 0;
-		kills += trial->time <= ttk->plan.within;
+		kills += trial->time <= ttk->plan->within;
 	}
 	set_outcome(hit, OUT_HITS_TO_KILL, sum.hits / (double)count);
 	set_outcome(hit, OUT_TIME_TO_KILL, sum.time / (double)count);
@@ -211,15 +211,15 @@ static size_t run_trials(struct ttk *ttk, struct scene *scene)
 	do {
 		bool hopeless = count >= TRIALS_TO_GIVE_UP && survivals == count;
 
-		if (hopeless && ttk->plan.within < 0)
+		if (hopeless && ttk->plan->within < 0)
 			break;
-		run_trial(ttk, scene, count, hopeless ? ttk->plan.within : NEVER);
+		run_trial(ttk, scene, count, hopeless ? ttk->plan->within : NEVER);
 		/* Only the first trial is explained. */
 		scene->hit.trace = ttk->timeline.backstage.hit.trace = NULL;
 		if (ttk->after_trial)
 			ttk->after_trial(ttk->after_trial_context);
 		survivals += ttk->trials[count++].hits == NEVER;
-	} while (count < (size_t)ttk->plan.trials && (dice->rolled || backstage_dice->rolled) &&
+	} while (count < (size_t)ttk->plan->trials && (dice->rolled || backstage_dice->rolled) &&
 	         !scene->hit.complaints->failed);
 	return count;
 }

@@ -7,6 +7,7 @@
 enum { TTK_HIT_LIMIT = 100000 };
 
 struct ttk_plan {
+	long hit_limit;
 	long trials;   /* 0 for a single run, which has no percentiles */
 	double within; /* seconds, for `kill_chance`; negative for none */
 };
@@ -21,7 +22,7 @@ struct trial {
 };
 
 struct ttk {
-	struct ttk_plan plan;
+	const struct ttk_plan *plan;
 	struct timeline timeline;
 	/* Shown each hit and event of the first trial, if set. */
 	void (*watch)(const struct hit *hit, void *context);

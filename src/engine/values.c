@@ -12,6 +12,15 @@ void values_open(struct values *values, const union value *defaults, size_t coun
 	memcpy(values->at, defaults, count * sizeof(*defaults));
 }
 
+void values_unpatch(struct values *values, int slot)
+{
+	for (size_t i = 0; i < values->patched_count; i++)
+		if (values->patched[i] == slot)
+			values->patched[i] = values->patched[--values->patched_count];
+	values->at[slot] = values->defaults[slot];
+	values->origin[slot] = ORIGIN_DEFAULT;
+}
+
 void place_write(const struct place *place, struct text *out)
 {
 	static const char *const names[] = {

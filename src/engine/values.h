@@ -47,6 +47,8 @@ static inline void values_patch(struct values *values, int slot, union value val
 	values->at[slot] = value;
 }
 
+void values_unpatch(struct values *values, int slot);
+
 static inline void values_undo(struct values *values)
 {
 	for (size_t i = 0; i < values->patched_count; i++) {

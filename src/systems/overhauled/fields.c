@@ -43,7 +43,7 @@ static const struct field stats[] = {
 	{OD_UNBLOCKABLE, "unblockable", "more types or tags that pass its shield, joined by |",
          TEXT("")},
 	{OD_MELEE_TYPE, "damage_type", "the type of its basic attack", TEXT("")},
-	{OD_MOVING, "moving", "it is moving, which doubles bleeding", FLAG(false)},
+	{OD_MOVING, "moving", "it is moving, which doubles bleeding", FLAG(false), OVER_TIME},
 	{OD_BLEEDING_PROTECTION, "bleeding_protection", "the enchantment, summed over all pieces",
          LEVEL},
 	{OD_FROST_PROTECTION, "frost_protection", "the enchantment, summed over all pieces", LEVEL},

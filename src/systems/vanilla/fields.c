@@ -31,7 +31,7 @@ static const struct field stats[] = {
 	SHARES(STAT_ABSORPTION),
 	{MC_WEAPON, "weapon", "the item in its main hand", TEXT("")},
 	{MC_ATTACK_SPEED, "attack_speed", "attacks per second; a player's follows its weapon",
-         UNSET(UNIT_NONE), RANGE(0.001, 1024)},
+         UNSET(UNIT_NONE), RANGE(0.001, 1024), .use = USE_TIME},
 	{MC_ATTACK_KNOCKBACK, "attack_knockback", "the attribute; it counts from 0 to 5",
          AMOUNT(UNIT_POINTS)},
 	{MC_STRENGTH, "strength", "the Strength effect: 3 more melee damage a level", LEVEL},

@@ -1,0 +1,41 @@
+/* A diff as a pull-request comment that fits on a screen. */
+#ifndef CLI_SUMMARY_H
+#define CLI_SUMMARY_H
+
+#include "cli/comparison.h"
+
+enum { MOST_HIGHLIGHTS = 8 };
+
+/* The best few lines of a table. Ties go to the earlier row, so threads do not matter. */
+struct highlights {
+	struct highlight {
+		int rank;
+		double size;
+		long row;
+		struct text line;
+	} items[MOST_HIGHLIGHTS];
+	size_t count;
+	long offered;
+};
+
+/* Zero it and give it `rows_moved`, one for each change. */
+struct summary {
+	long rows;
+	long changed_rows;
+	long changed_outcomes;
+	long *rows_moved;
+	struct highlights lethal;
+	struct highlights shifts;
+};
+
+/* Notes the highlights of one row's differences. */
+void summary_note(struct summary *summary, const struct comparison *comparison,
+                  const struct row *row);
+void summary_merge(struct summary *into, struct summary *from, size_t change_count);
+
+/* Whether we cannot say what the change does. */
+bool is_unevaluated(const struct change *change, long rows_moved);
+void summary_write(const struct summary *summary, const struct sides *sides, struct text *out);
+void summary_free(struct summary *summary);
+
+#endif
