@@ -158,7 +158,8 @@ static void add_lines_or_bars(const struct chart *chart, const struct chart_styl
 	                 ? "set key outside right top Left reverse title name($labels[3])\nplot "
 	                 : "unset key\nplot ");
 	for (size_t i = 0; i < chart->series.count; i++) {
-		text_printf(out, "%s$points index %zu using 1:2 title name($names[%zu]) with %s",
+		text_printf(out,
+		            "%s$points index %zu using 1:2 title ' '.name($names[%zu]) with %s",
 		            i > 0 ? ", " : "", i, i + 1, drawn);
 		if (!is_text(style))
 			text_printf(out, " lc '%s' lw 2 dt %zu", colours[i % COUNT_OF(colours)],

@@ -89,11 +89,27 @@ static bool handle_row(struct worker *worker, const struct row *row)
 	return !worker->complaints.failed;
 }
 
+/* gnuplot pads a text chart with blanks on every side. */
+static void add_trimmed(const char *picture, struct text *out)
+{
+	while (*picture) {
+		size_t length = strcspn(picture, "\n");
+		size_t kept = length;
+
+		while (kept > 0 && picture[kept - 1] == ' ')
+			kept--;
+		if (kept > 0)
+			text_printf(out, "%.*s\n", (int)kept, picture);
+		picture += length + (picture[length] == '\n');
+	}
+}
+
 static bool finish(struct session *session, void *context, struct text *out)
 {
 	struct plot *plot = context;
 	struct chart *chart = &plot->chart;
 	struct text script = {0};
+	struct text picture = {0};
 
 	if (!plot->any_value)
 		return FAIL(&session->error, "nothing to plot: no row has a number for %s",
@@ -107,8 +123,11 @@ static bool finish(struct session *session, void *context, struct text *out)
 		            "the heat map has more cells than the limit of a million");
 	chart_finish(chart);
 	chart_script(chart, &plot->style, &script);
-	bool drawn = gnuplot_run(&script, out, &session->error);
+	bool as_text = plot->style.canvas <= CANVAS_COLOUR_TEXT;
+	bool drawn = gnuplot_run(&script, as_text ? &picture : out, &session->error);
 
+	add_trimmed(text_string(&picture), out);
+	text_free(&picture);
 	text_free(&script);
 	return drawn;
 }

@@ -1,6 +1,8 @@
 #include "cli/summary.h"
 
 #include "sheet/escape.h"
+#include "support/arithmetic.h"
+#include "support/hash.h"
 
 #include <stdlib.h>
 
@@ -16,12 +18,20 @@ static bool outranks(const struct highlight *a, const struct highlight *b)
 /* Takes over the line. */
 static void keep_if_notable(struct highlights *highlights, struct highlight offer)
 {
+	const uint64_t likeness = offer.likeness;
+
 	for (size_t i = 0; i < highlights->count; i++) {
+		bool alike = likeness != 0 && highlights->items[i].likeness == likeness;
+
 		if (outranks(&offer, &highlights->items[i])) {
 			const struct highlight displaced = highlights->items[i];
 
 			highlights->items[i] = offer;
 			offer = displaced;
+		}
+		if (alike) {
+			text_free(&offer.line);
+			return;
 		}
 	}
 	if (highlights->count < MOST_HIGHLIGHTS)
@@ -127,6 +137,11 @@ void summary_note(struct summary *summary, const struct comparison *comparison,
 	if (!largest)
 		return;
 	best.line = describe(comparison, largest, row);
+	best.likeness =
+		hash_string(hash_string(HASH_START, largest->outcome->name),
+	                    text_string(&largest->cause)) ^
+		(has_value(difference_percent(largest)) ? (uint64_t)least(round(best.size), 1e9)
+	                                                : 0);
 	keep_if_notable(&summary->shifts, best);
 }
 

@@ -12,6 +12,7 @@ struct highlights {
 		int rank;
 		double size;
 		long row;
+		uint64_t likeness; /* lines that say the same of different hits share it */
 		struct text line;
 	} items[MOST_HIGHLIGHTS];
 	size_t count;

@@ -44,6 +44,11 @@ static void probe_guard(struct probes *probes)
 	probe(probes, "block with little stamina,attacker=zombie,defender.stamina=0.5," SHIELD);
 	probe(probes, "block by a mob with little "
 	              "stamina,attacker=zombie,defender=zombie,defender.stamina=0.5," SHIELD);
+	probe(probes,
+	      "block that "
+	      "exhausts,attacker=zombie,defender.attack_blocking_action_stamina_cost=12," SHIELD);
+	probe(probes, "flat block,attacker=zombie,blocking=1,defender.blocked_physical_damage=1,"
+	              "rule.blocked_damage_calculation_works_with_flat_values=1");
 	probe(probes, "block of a warden,attacker=warden," SHIELD);
 }
 
@@ -67,6 +72,10 @@ void overhauled_add_probes(struct probes *probes)
 	              "defender.damage_taken_from_stamina_multiplier=0.25");
 	probe(probes, "push without damage,attacker=zombie,damage_type=bashing,"
 	              "rule.applied_damage_multipliers.bashing=0");
+	probe(probes, "generic "
+	              "resistance,attacker=dummy,damage_type=generic,damage=3,defender.generic_"
+	              "resistance=50");
+	probe(probes, "no knockback overhaul,attacker=zombie,rule.enable_knockback_overhaul=0");
 	probe(probes, "armor by toughness,attacker=zombie,defender.armor=7.5,"
 	              "rule.enable_armor_toughness_attribute=1");
 	probe(probes, "Projectile Protection,attacker=skeleton,damage_type=arrow,damage=3,"
