@@ -4,13 +4,14 @@ project(
   'cpp',
   version: '1.0.0',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'cpp_std=c++17', 'warning_level=3', 'buildtype=release'],
+  default_options: ['c_std=c11', 'cpp_std=c++17', 'warning_level=3', 'buildtype=release', 'b_lto=true'],
 )
 
 cc = meson.get_compiler('c')
 
 # Without -ffp-contract=off, a*b+c is fused on some machines and the last bit of a result varies.
-add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', '-fno-math-errno', language: 'c')
+add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', language: 'c')
+add_project_arguments('-fno-math-errno', '-fno-trapping-math', '-fno-plt', language: 'c')
 
 type_warnings = cc.get_supported_arguments(
   '-Wconversion',

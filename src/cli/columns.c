@@ -91,6 +91,20 @@ bool column_is_numeric(const struct column *column)
 	return column->field && column->role != COLUMN_OUTCOME && field_is_numeric(column->field);
 }
 
+/* A `time` or a `distance` that nothing reads may be anyone's column, in any form. */
+bool column_is_parsed(const struct column *column, const struct rules *rules, enum mode mode)
+{
+	if (column->role != COLUMN_INPUT)
+		return column->role == COLUMN_ATTACKER || column->role == COLUMN_DEFENDER ||
+		       column->role == COLUMN_RULE;
+	int slot = column->field->slot;
+
+	if (slot >= IN_TIME && slot <= IN_AMOUNT)
+		return mode == MODE_FIGHT;
+	return slot == IN_INTERVAL ? mode == MODE_TTK
+	                           : field_in_force(rules, INPUTS, column->field);
+}
+
 bool column_same(const struct column *a, const struct column *b)
 {
 	return a->role == b->role && a->field == b->field &&

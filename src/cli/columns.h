@@ -2,6 +2,7 @@
 #ifndef CLI_COLUMNS_H
 #define CLI_COLUMNS_H
 
+#include "cli/options.h"
 #include "engine/lookup.h"
 
 #define NO_COLUMN SIZE_MAX
@@ -23,6 +24,7 @@ struct column {
 	const char *file;          /* whose header had it; NULL for the command line's */
 	long line;
 	bool assigned;
+	bool parsed;     /* its cells are read, and not just carried along */
 	bool built_in;   /* of diff's own hits, which draw no warning */
 	bool recomputed; /* an earlier run's outcome, which is written afresh in place */
 };
@@ -43,6 +45,7 @@ bool column_classify(struct column *column, const char *name, const struct rules
 bool column_classify_settable(struct column *column, const char *name, const struct rules *rules,
                               struct diag *diag);
 bool column_is_numeric(const struct column *column);
+bool column_is_parsed(const struct column *column, const struct rules *rules, enum mode mode);
 bool column_same(const struct column *a, const struct column *b);
 
 /* Puts `FILE:LINE: column "NAME": ` before the message. */

@@ -163,6 +163,9 @@ bool input_open(struct input *input, struct session *session, const struct input
 		if (!assign(input, assignments->items[i], plan->rules, &session->error))
 			return false;
 	ignore_overruled_cells(input);
+	for (size_t i = 0; i < input->columns.count; i++)
+		input->columns.items[i].parsed = column_is_parsed(
+			&input->columns.items[i], plan->rules, session->options.mode);
 	for (size_t i = 0; plan->sheet && i < input->columns.count; i++)
 		input->columns.items[i].built_in = !input->columns.items[i].assigned;
 	return true;

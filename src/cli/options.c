@@ -150,7 +150,7 @@ bool options_parse(struct options *options, const struct commands *commands, int
 {
 	*options = (struct options){.command = &commands->items[0],
 	                            .format = &formats[FORMAT_CSV],
-	                            .precision = 4,
+	                            .precision = USUAL_PRECISION,
 	                            .plan = {.hit_limit = TTK_HIT_LIMIT, .within = -1}};
 	if (argc > 1 && !find_command(options, commands, argv[1], diag))
 		return false;

@@ -37,15 +37,6 @@ static struct values *values_for(struct player *player, enum column_role role)
 	}
 }
 
-/* A `time` or a `distance` that nothing reads may be anyone's column, in any form. */
-static bool is_foreign_input(const struct field *input, const struct rules *rules, enum mode mode)
-{
-	if (input->slot >= IN_TIME && input->slot <= IN_AMOUNT)
-		return mode != MODE_FIGHT;
-	return input->slot == IN_INTERVAL ? mode != MODE_TTK
-	                                  : !field_in_force(rules, INPUTS, input);
-}
-
 static void bind(struct player *player, const struct columns *columns, const struct rules *rules)
 {
 	player->bindings = allocate(columns->count, sizeof(*player->bindings));
@@ -53,8 +44,7 @@ static void bind(struct player *player, const struct columns *columns, const str
 		const struct column *column = &columns->items[i];
 		struct values *target = values_for(player, column->role);
 
-		if (!target || (column->role == COLUMN_INPUT &&
-		                is_foreign_input(column->field, rules, player->options->mode)))
+		if (!column_is_parsed(column, rules, player->options->mode))
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
 			target = NULL;
@@ -118,24 +108,40 @@ bool player_drops(const struct player *player, const struct row *row)
 	return player->options->mode == MODE_FIGHT && action_of(player, row) >= FIRST_EVENT;
 }
 
-static bool read_cell(struct player *player, const struct row *row, const struct binding *binding)
+__attribute__((noinline)) static bool read_slowly(struct player *player,
+                                                  const struct column *column, const char *text,
+                                                  enum decimal_mark mark, union value *value)
 {
-	const struct column *column = binding->column;
-	union value value;
 	struct diag why;
-	enum field_status status =
-		field_read(column->field, row->cells[binding->index].text,
-	                   column->assigned ? MARK_ASSUMED_POINT : row->mark, &value, &why);
+	enum field_status status = field_read(column->field, text, mark, value, &why);
 
-	if (RARELY(status == FIELD_CLAMPED))
+	if (status == FIELD_CLAMPED)
 		hit_warn(&player->scene.hit, column->name, "column " QUOTED ": %s", column->name,
 		         why.message);
-	if (RARELY(status == FIELD_BAD)) {
+	if (status == FIELD_BAD)
 		hit_fail(&player->scene.hit, column->name, "%s", why.message);
-		return false;
+	return status != FIELD_BAD;
+}
+
+static bool read_cells(struct player *player, const struct row *row)
+{
+	const struct binding *end = player->bindings + player->binding_count;
+
+	for (const struct binding *binding = player->bindings; binding < end; binding++) {
+		const struct cell *cell = &row->cells[binding->index];
+		const struct field *field = binding->column->field;
+		enum decimal_mark mark =
+			binding->origin == ORIGIN_CELL ? row->mark : MARK_ASSUMED_POINT;
+		union value value;
+
+		if (cell_is_blank(cell))
+			continue;
+		if (!field_read_quickly(field, cell->text, mark, &value) &&
+		    !read_slowly(player, binding->column, cell->text, mark, &value))
+			return false;
+		if (binding->target)
+			values_patch(binding->target, field->slot, value, binding->origin);
 	}
-	if (binding->target)
-		values_patch(binding->target, column->field->slot, value, binding->origin);
 	return true;
 }
 
@@ -169,7 +175,7 @@ static void pick_dice(struct player *player, const struct row *row)
 		                        : (uint64_t)number;
 }
 
-bool player_cast(struct player *player, const struct row *row)
+static bool read_row(struct player *player, const struct row *row)
 {
 	struct hit *hit = &player->scene.hit;
 
@@ -178,10 +184,8 @@ bool player_cast(struct player *player, const struct row *row)
 	scene_clear(&player->scene);
 	if (row->fault)
 		hit_fail(hit, NULL, "%s", row->fault);
-	for (size_t i = 0; i < player->binding_count; i++)
-		if (!cell_is_blank(&row->cells[player->bindings[i].index]) &&
-		    !read_cell(player, row, &player->bindings[i]))
-			return false;
+	if (!read_cells(player, row))
+		return false;
 	if (player->options->mode == MODE_FIGHT)
 		find_fight(player, row);
 	else if (action_of(player, row) != ACTION_HIT)
@@ -189,7 +193,12 @@ bool player_cast(struct player *player, const struct row *row)
 		         "%s happens only in a fight; use `hitcalc fight` or --fight",
 		         action_names[action_of(player, row)]);
 	pick_dice(player, row);
-	return !player->complaints->failed && scene_cast(&player->scene);
+	return !player->complaints->failed;
+}
+
+bool player_cast(struct player *player, const struct row *row)
+{
+	return read_row(player, row) && scene_cast(&player->scene);
 }
 
 bool player_resolve(struct player *player)
@@ -204,6 +213,8 @@ bool player_resolve(struct player *player)
 
 bool player_play(struct player *player, const struct row *row)
 {
+	if (player->options->mode == MODE_HIT)
+		return read_row(player, row) && scene_cast_and_play(&player->scene);
 	return player_cast(player, row) && player_resolve(player);
 }
 

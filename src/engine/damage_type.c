@@ -90,6 +90,7 @@ bool damage_type_in_tag(const struct damage_types *types, const struct damage_ty
 
 void damage_types_finish(struct damage_types *types)
 {
+	types->melee = damage_types_find(types, "melee");
 	for (size_t i = 0; i < COUNT_OF(trait_tags); i++) {
 		const struct tag *tag = tags_find(&types->tags, trait_tags[i].tag);
 

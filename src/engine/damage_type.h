@@ -41,6 +41,7 @@ struct damage_types {
 	struct damage_type **items; /* `plain` is the first */
 	size_t count;
 	size_t capacity;
+	const struct damage_type *melee; /* if a system has a type of that name */
 	struct name_map by_name;
 	struct tags tags;
 	struct arena memory;

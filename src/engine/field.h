@@ -2,7 +2,7 @@
 #ifndef ENGINE_FIELD_H
 #define ENGINE_FIELD_H
 
-#include "sheet/number.h"
+#include "sheet/number_short.h"
 #include "support/text.h"
 
 #include <math.h>
@@ -159,6 +159,22 @@ enum field_status { FIELD_OK, FIELD_CLAMPED, FIELD_BAD };
 /* Reads a cell. Text is borrowed. Unless FIELD_OK, `diag` holds the warning or the error. */
 enum field_status field_read(const struct field *field, const char *text, enum decimal_mark mark,
                              union value *value, struct diag *diag);
+
+/* The same for the commonest cells, without a call. False means: ask field_read(). */
+static inline bool field_read_quickly(const struct field *field, const char *text,
+                                      enum decimal_mark mark, union value *value)
+{
+	if (field->type == FIELD_NUMBER)
+		return number_read_short(text, mark, &value->number) &&
+		       (field->bounds == UNBOUNDED ||
+		        (value->number >= field->low && value->number <= field->high));
+	if (field->type == FIELD_TEXT) {
+		value->text = text;
+		return true;
+	}
+	value->number = text[0] - '0';
+	return field->type == FIELD_FLAG && (text[0] | 1) == '1' && text[1] == '\0';
+}
 
 /* Truncates a whole number and applies the field's bounds. */
 enum field_status field_fit(const struct field *field, double *number, struct diag *diag);

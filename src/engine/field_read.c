@@ -49,10 +49,6 @@ static enum field_status read_flag(const char *text, double *flag, struct diag *
 	};
 	static const struct field words = {WORDS(spellings)};
 
-	if ((text[0] == '0' || text[0] == '1') && text[1] == '\0') {
-		*flag = text[0] - '0';
-		return FIELD_OK;
-	}
 	*flag = word_find(&words.words, text);
 	if (*flag >= 0 || (number_read(text, strchr(text, ',') ? MARK_COMMA : MARK_POINT,
 	                               PERCENT_REFUSED, flag, diag) &&

@@ -3,6 +3,7 @@
  *
  * Each system's `spawn` hook runs for both sides before every row. A `fresh` fighter starts with
  * its state zeroed; a kept one must hold its state, except where the row restates a stat.
+ * It may depend on the fighter's stats, the settings and the time alone: its work is reused.
  */
 #ifndef ENGINE_FIGHTER_H
 #define ENGINE_FIGHTER_H

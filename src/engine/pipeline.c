@@ -84,12 +84,14 @@ const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, 
 static void find_type(struct hit *hit)
 {
 	const char *name = input_text(hit, IN_DAMAGE_TYPE);
+	const struct damage_type *type = *name ? damage_types_find(&hit->rules->types, name) : NULL;
 
-	hit->basic_attack = !*name || same_keyword(name, "melee");
-	const struct damage_type *type = hit->basic_attack
-	                                         ? hit->rules->combat->combat->basic_attack(hit)
-	                                         : pipeline_find_type(hit, name, "damage_type");
-
+	hit->basic_attack =
+		type ? type == hit->rules->types.melee : !*name || same_name(name, "melee");
+	if (hit->basic_attack)
+		type = hit->rules->combat->combat->basic_attack(hit);
+	else if (!type)
+		type = unlisted_type(hit, name, "damage_type");
 	if (type)
 		hit->type = type;
 }

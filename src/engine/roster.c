@@ -7,6 +7,7 @@ struct combatant *roster_add(struct roster *roster, const char *name, const stru
 	struct combatant *combatant = arena_allocate(&roster->memory, 1, sizeof(*combatant));
 
 	combatant->name = arena_string(&roster->memory, without_default_namespace(name));
+	combatant->serial = roster->by_name.count;
 	combatant->place = place;
 	name_map_put(&roster->by_name, combatant->name, combatant);
 	return combatant;
@@ -79,7 +80,7 @@ static const struct combatant *find_exactly(const struct roster *roster, const c
 	return found;
 }
 
-const struct combatant *roster_find(const struct roster *roster, const char *name)
+static const struct combatant *find_otherwise(const struct roster *roster, const char *name)
 {
 	const struct combatant *found = find_exactly(roster, name);
 	const char *copy_mark = found ? NULL : strrchr(name, '#');
@@ -89,6 +90,13 @@ const struct combatant *roster_find(const struct roster *roster, const char *nam
 		return found;
 	snprintf(original, sizeof(original), "%.*s", (int)(copy_mark - name), name);
 	return find_exactly(roster, original);
+}
+
+const struct combatant *roster_find(const struct roster *roster, const char *name)
+{
+	const struct combatant *found = name_map_get(&roster->by_name, name);
+
+	return found ? found : find_otherwise(roster, name);
 }
 
 void roster_free(struct roster *roster)

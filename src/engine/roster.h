@@ -8,6 +8,7 @@
 /* Only the stats that it states, its base's among them, so that 100,000 stay small. */
 struct combatant {
 	const char *name;
+	size_t serial;
 	const struct place *place;
 	struct stated {
 		union value value;

@@ -43,21 +43,22 @@ static const struct combatant *stand_in(const struct hit *hit, enum role role, c
 	return NULL;
 }
 
-static bool cast(struct scene *scene, enum role role, const char *name)
+/* NULL once it has failed the hit. */
+static const struct combatant *find_combatant(const struct hit *hit, enum role role,
+                                              const char *name)
 {
-	struct fighter *fighter = &scene->fighters[role];
-	const struct combatant *combatant = roster_find(&scene->hit.rules->roster, name);
+	const struct combatant *combatant = roster_find(&hit->rules->roster, name);
 
 	if (!combatant)
-		combatant = stand_in(&scene->hit, role, name);
-	if (!combatant)
-		return false;
-	if (combatant->problem) {
-		hit_fail(&scene->hit, role == ATTACKER ? "attacker" : "defender", "%s",
-		         combatant->problem);
-		return false;
-	}
-	fighter->name = name;
+		combatant = stand_in(hit, role, name);
+	if (!combatant || !combatant->problem)
+		return combatant;
+	hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", combatant->problem);
+	return NULL;
+}
+
+static void dress(struct fighter *fighter, const struct combatant *combatant)
+{
 	fighter->combatant = combatant;
 	for (size_t i = 0; i < combatant->count; i++) {
 		const struct stated *stat = &combatant->stats[i];
@@ -65,41 +66,128 @@ static bool cast(struct scene *scene, enum role role, const char *name)
 		if (!stat_given(fighter, stat->slot))
 			values_patch(&fighter->stats, stat->slot, stat->value, stat->place->origin);
 	}
-	return true;
+}
+
+static const char *name_for(const struct scene *scene, enum role role)
+{
+	return input_text(&scene->hit, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER);
+}
+
+static bool cast(struct scene *scene, enum role role)
+{
+	struct fighter *fighter = &scene->fighters[role];
+
+	*(role == ATTACKER ? &scene->hit.attacker : &scene->hit.defender) = fighter;
+	fighter->name = name_for(scene, role);
+	if (!*fighter->name && fighter->stats.patched_count == 0) {
+		fighter->combatant = NULL;
+		values_patch(&fighter->stats, STAT_KIND, (union value){KIND_NONE}, ORIGIN_BUILT_IN);
+		return true;
+	}
+	if (!*fighter->name)
+		fighter->name = "dummy";
+	const struct combatant *combatant = find_combatant(&scene->hit, role, fighter->name);
+
+	if (combatant)
+		dress(fighter, combatant);
+	return combatant != NULL;
 }
 
 bool scene_cast(struct scene *scene)
 {
-	struct fighter *attacker = &scene->fighters[ATTACKER];
-	const char *name = input_text(&scene->hit, IN_ATTACKER);
-
-	if (*name || attacker->stats.patched_count > 0) {
-		if (!cast(scene, ATTACKER, *name ? name : "dummy"))
-			return false;
-	} else {
-		attacker->name = "";
-		attacker->combatant = NULL;
-		values_patch(&attacker->stats, STAT_KIND, (union value){KIND_NONE},
-		             ORIGIN_BUILT_IN);
-	}
-	return cast(scene, DEFENDER, input_text(&scene->hit, IN_DEFENDER));
+	return cast(scene, ATTACKER) && cast(scene, DEFENDER);
 }
 
-bool scene_play(struct scene *scene)
+static void begin(struct hit *hit)
 {
-	struct hit *hit = &scene->hit;
-
 	hit->time = 0;
 	hit->action = ACTION_HIT;
 	hit->blow = 0;
 	pipeline_begin(hit);
-	for (size_t role = 0; role < ROLES; role++) {
-		scene->fighters[role].fresh = true;
-		pipeline_spawn(hit, &scene->fighters[role]);
-	}
+}
+
+static void spawn_afresh(struct hit *hit, struct fighter *fighter)
+{
+	fighter->fresh = true;
+	pipeline_spawn(hit, fighter);
+}
+
+static bool strike(struct hit *hit)
+{
 	pipeline_strike(hit);
 	pipeline_report(hit);
 	return !hit->complaints->failed;
+}
+
+bool scene_play(struct scene *scene)
+{
+	begin(&scene->hit);
+	for (size_t role = 0; role < ROLES; role++)
+		spawn_afresh(&scene->hit, &scene->fighters[role]);
+	return strike(&scene->hit);
+}
+
+static void copy_state(const struct rules *rules, double *to, const double *from)
+{
+	FOR_EACH_SYSTEM(system, rules) {
+		int first = FIRST_STATE(system->id);
+
+		if (system->state_count > 0)
+			memcpy(to + first, from + first, system->state_count * sizeof(*to));
+	}
+}
+
+/* One whose spawning failed or left effects is not kept, so that the same happens next time. */
+static void engage(struct scene *scene, struct regular *regular, const struct combatant *combatant)
+{
+	struct fighter *fighter = &regular->fighter;
+
+	values_undo(&fighter->stats);
+	dress(fighter, combatant);
+	spawn_afresh(&scene->hit, fighter);
+	copy_state(scene->hit.rules, regular->spawned, fighter->now);
+	regular->ready = !scene->hit.complaints->failed && fighter->effect_count == 0;
+}
+
+static bool bring_on(struct scene *scene, enum role role)
+{
+	struct hit *hit = &scene->hit;
+	const char *name = name_for(scene, role);
+
+	if (!*name || scene->fighters[role].stats.patched_count > 0 ||
+	    scene->settings.patched_count > 0) {
+		if (!cast(scene, role))
+			return false;
+		spawn_afresh(hit, &scene->fighters[role]);
+		return true;
+	}
+	const struct combatant *combatant = find_combatant(hit, role, name);
+
+	if (!combatant)
+		return false;
+	struct regular **regular = &scene->regulars[role][combatant->serial % REGULARS];
+
+	if (!*regular) {
+		*regular = arena_allocate(&scene->memory, 1, sizeof(**regular));
+		values_open(&(*regular)->fighter.stats, hit->rules->stat_defaults, STAT_SLOTS,
+		            &scene->memory);
+	}
+	struct fighter *fighter = &(*regular)->fighter;
+
+	*(role == ATTACKER ? &hit->attacker : &hit->defender) = fighter;
+	fighter->name = name;
+	fighter->effect_count = fighter->cooldown_count = 0;
+	if (fighter->combatant == combatant && (*regular)->ready)
+		copy_state(hit->rules, fighter->now, (*regular)->spawned);
+	else
+		engage(scene, *regular, combatant);
+	return true;
+}
+
+bool scene_cast_and_play(struct scene *scene)
+{
+	begin(&scene->hit);
+	return bring_on(scene, ATTACKER) && bring_on(scene, DEFENDER) && strike(&scene->hit);
 }
 
 void scene_close(struct scene *scene)

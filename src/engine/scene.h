@@ -6,10 +6,20 @@
 
 enum role { ATTACKER, DEFENDER, ROLES };
 
+enum { REGULARS = 64 };
+
+/* A combatant as it stands before any hit, kept for as long as rows say nothing new of it. */
+struct regular {
+	struct fighter fighter;
+	double spawned[STATE_SLOTS];
+	bool ready;
+};
+
 struct scene {
 	struct values settings;
 	struct values inputs;
 	struct fighter fighters[ROLES];
+	struct regular *regulars[ROLES][REGULARS]; /* by the combatant's serial number */
 	struct hit hit;
 	struct arena memory;
 };
@@ -25,6 +35,8 @@ bool scene_cast(struct scene *scene);
 
 /* Resolves the hit between fresh fighters at time 0. False if the row is in error. */
 bool scene_play(struct scene *scene);
+/* Both of those at once. It is quicker, but leaves `fighters` as the row's cells made them. */
+bool scene_cast_and_play(struct scene *scene);
 void scene_close(struct scene *scene);
 
 #endif

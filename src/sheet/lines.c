@@ -53,9 +53,9 @@ static const char *unread(const struct lines *lines)
 	return lines->buffer.bytes + (lines->next.offset - lines->buffer_offset);
 }
 
-static enum read_status take(struct lines *lines, size_t length, struct line *line)
+static enum read_status take(struct lines *lines, size_t length, bool plain, struct line *line)
 {
-	*line = (struct line){unread(lines), length};
+	*line = (struct line){unread(lines), length, plain};
 	if (length == 0)
 		return READ_END;
 	bool rest_of_crlf = lines->next.after_cr && line->bytes[0] == '\n';
@@ -68,7 +68,11 @@ static enum read_status take(struct lines *lines, size_t length, struct line *li
 
 enum read_status lines_next(struct lines *lines, struct line *line, struct diag *diag)
 {
-	for (size_t length = 0;;) {
+	size_t length = strcspn(unread(lines), "\r\n\"' \t=+@\xc2\xe2");
+
+	if ((unread(lines)[length] == '\n' || unread(lines)[length] == '\r') && length <= ROW_LIMIT)
+		return take(lines, length + 1, true, line);
+	for (;;) {
 		const char *start = unread(lines);
 
 		length += strcspn(start + length, "\r\n");
@@ -77,14 +81,14 @@ enum read_status lines_next(struct lines *lines, struct line *line, struct diag 
 			return READ_FAILED;
 		}
 		if (start[length] != '\0')
-			return take(lines, length + 1, line);
+			return take(lines, length + 1, false, line);
 		if (start + length < lines->buffer.bytes + lines->buffer.length) {
 			diag_set(diag, "a NUL byte: this is not a CSV file, or it needs "
 			               "--encoding UTF-16LE");
 			return READ_FAILED;
 		}
 		if (lines->source.ended)
-			return take(lines, length, line);
+			return take(lines, length, false, line);
 		if (!fill(lines, diag))
 			return READ_FAILED;
 	}

@@ -27,6 +27,8 @@ struct lines {
 struct line {
 	const char *bytes;
 	size_t length;
+	bool plain; /* it has its line end, and nothing to unquote, trim, respell or guard but a
+	               minus */
 };
 
 /* Steps over a byte order mark, and refuses workbooks and UTF-16 by name. */

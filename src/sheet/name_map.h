@@ -14,6 +14,8 @@ struct name_map {
 	size_t count;
 	size_t capacity;
 	uint32_t *buckets; /* an index into `items` plus one, or 0 */
+	uint32_t *
+		shortcuts; /* the same by exact spelling, where the last name to claim one has it */
 	size_t bucket_count;
 };
 

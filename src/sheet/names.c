@@ -1,7 +1,5 @@
 #include "sheet/names.h"
 
-#include "support/hash.h"
-
 #include <string.h>
 #include <strings.h>
 
@@ -51,8 +49,7 @@ static inline char next_folded(const char **cursor)
 
 bool same_name(const char *a, const char *b)
 {
-	if (strcmp(a, b) == 0)
-		return true;
+
 	a = skip_separators(a);
 	b = skip_separators(b);
 	for (;;) {
@@ -65,14 +62,17 @@ bool same_name(const char *a, const char *b)
 	}
 }
 
+/* Of the letters and digits alone, and of other scripts' bytes but those of a no-break space. */
 uint64_t name_hash(const char *name)
 {
-	uint64_t hash = HASH_START;
+	uint64_t hash = 0;
 
-	name = skip_separators(name);
-	for (char byte = next_folded(&name); byte; byte = next_folded(&name))
-		hash = hash_byte(hash, (unsigned char)byte);
-	return hash;
+	for (unsigned char byte; (byte = (unsigned char)*name) != '\0'; name++) {
+		bool counts = (byte >= '0') & (byte != '_') & (byte != 0xc2) & (byte != 0xa0);
+
+		hash = counts ? hash * 131 + (byte | ('a' - 'A')) : hash;
+	}
+	return hash * UINT64_C(0x9e3779b97f4a7c15);
 }
 
 const char *after_keyword(const char *name, const char *prefix)
@@ -97,9 +97,10 @@ bool same_keyword(const char *a, const char *b)
 const char *without_default_namespace(const char *name)
 {
 	static const char prefix[] = "minecraft:";
-	const char *start = skip_separators(name);
+	const char *start = name + (*name == ' ' ? strspn(name, " ") : 0);
 
-	if (lower(*start) == 'm' && strncasecmp(start, prefix, strlen(prefix)) == 0)
+	if (lower(*start) == 'm' && lower(start[1]) == 'i' &&
+	    strncasecmp(start, prefix, strlen(prefix)) == 0)
 		return start + strlen(prefix);
 	return name;
 }

@@ -11,6 +11,7 @@
 
 enum {
 	NUMBER_SIZE = 360, /* holds any double written without an exponent */
+	USUAL_PRECISION = 4,
 	PRECISION_LIMIT = 17,
 };
 

@@ -1,4 +1,4 @@
-#include "sheet/number.h"
+#include "sheet/number_short.h"
 #include "support/text.h"
 
 #include <math.h>
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 320, EXACT_DIGITS = 15, EXPONENT_LIMIT = 9999 };
+enum { MOST_DIGITS = 320, EXPONENT_LIMIT = 9999 };
 
 /* A number taken apart. `body` holds its digits and marks, with each grouping blank as a space. */
 struct parts {
@@ -229,8 +229,9 @@ static const char *cure_for(const char *text)
 	return "write one or leave the cell empty, and delete any units or totals row";
 }
 
-static bool read_any(const char *text, enum decimal_mark mark, enum percent_reading percent,
-                     double *value, struct diag *diag)
+__attribute__((noinline)) static bool read_any(const char *text, enum decimal_mark mark,
+                                               enum percent_reading percent, double *value,
+                                               struct diag *diag)
 {
 	struct parts parts;
 	char plain[NUMBER_SIZE];
@@ -259,31 +260,8 @@ static bool read_any(const char *text, enum decimal_mark mark, enum percent_read
 	return true;
 }
 
-/* Up to 15 digits are exact in a double, as is the power of ten, so one division rounds right. */
-static bool read_short(const char *text, enum decimal_mark mark, double *value)
-{
-	static const double powers[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-	                                1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-	const char *at = text + (*text == '-');
-	uint64_t digits = 0;
-	size_t wholes = 0;
-	size_t decimals = 0;
-
-	for (; is_digit(*at); at++, wholes++)
-		digits = 10 * digits + (uint64_t)(*at - '0');
-	if (*at == '.')
-		for (at++; is_digit(*at); at++, decimals++)
-			digits = 10 * digits + (uint64_t)(*at - '0');
-	if (*at != '\0' || wholes == 0 || wholes > 12 || wholes + decimals > EXACT_DIGITS)
-		return false;
-	if (decimals == 3 && mark != MARK_POINT && mark != MARK_ASSUMED_POINT)
-		return false;
-	*value = (double)(int64_t)digits / powers[decimals] * (*text == '-' ? -1 : 1);
-	return true;
-}
-
 bool number_read(const char *text, enum decimal_mark mark, enum percent_reading percent,
                  double *value, struct diag *diag)
 {
-	return read_short(text, mark, value) || read_any(text, mark, percent, value, diag);
+	return number_read_short(text, mark, value) || read_any(text, mark, percent, value, diag);
 }

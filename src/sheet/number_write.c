@@ -1,4 +1,4 @@
-#include "sheet/number.h"
+#include "sheet/number_short.h"
 
 #include <math.h>
 #include <stdint.h>
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FAST_PRECISION = 9, FINEST_PRECISION = 340 };
+enum { FINEST_PRECISION = 340 };
 
 static size_t write_with_libc(char text[static NUMBER_SIZE], double value, int precision)
 {
@@ -23,56 +23,38 @@ static size_t write_with_libc(char text[static NUMBER_SIZE], double value, int p
 	return length;
 }
 
-static char *write_whole(char *text, uint32_t whole)
+/* Whole and decimals apart, so that each is exact. */
+static size_t write_long(char text[static NUMBER_SIZE], double value, int precision)
 {
-	size_t length = 1;
+	static const int32_t powers[] = {1,      10,      100,      1000,     10000,
+	                                 100000, 1000000, 10000000, 100000000};
+	double size = fabs(value);
 
-	for (uint32_t rest = whole; rest >= 10; rest /= 10)
-		length++;
-	for (size_t i = length; i-- > 0; whole /= 10)
-		text[i] = (char)('0' + whole % 10);
-	return text + length;
-}
+	if (precision > SPREAD_DIGITS || !(size < 99999999))
+		return write_with_libc(text, value, precision);
+	int32_t whole = (int32_t)size;
+	int32_t decimals = (int32_t)((size - whole) * powers[precision]);
+	/* A fused multiply-add rounds only once, so even a near tie falls on the right side. */
+	double past_tie = fma(size - whole, powers[precision], -(decimals + 0.5));
 
-static char *write_decimals(char *text, uint32_t decimals, int precision)
-{
-	*text = '.';
-	for (int i = precision; i > 0; i--, decimals /= 10)
-		text[i] = (char)('0' + decimals % 10);
-	text += precision;
-	while (*text == '0')
-		text--;
-	return text + 1;
+	decimals += past_tie > 0 || (past_tie == 0 && (precision > 0 ? decimals : whole) % 2 != 0);
+	if (decimals == powers[precision]) {
+		whole++;
+		decimals = 0;
+	}
+	size_t sign = value < 0 && (whole || decimals);
+
+	text[0] = '-';
+	return sign +
+	       join_digits(text + sign, spread_digits((uint32_t)whole), SPREAD_DIGITS,
+	                   spread_digits((uint32_t)(decimals * powers[SPREAD_DIGITS - precision])));
 }
 
 size_t number_write(char text[static NUMBER_SIZE], double value, int precision)
 {
-	static const uint32_t scales[FAST_PRECISION + 1] = {
-		1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000, 1000000000};
-	double size = fabs(value);
+	size_t length = number_write_short(text, value, precision);
 
-	if (precision > FAST_PRECISION || !(size < 1e9))
-		return write_with_libc(text, value, precision);
-	uint32_t whole = (uint32_t)size;
-	double scaled = (size - whole) * scales[precision];
-	uint32_t decimals = (uint32_t)(scaled + 0.5);
-
-	/* The product was rounded, so only libc can tell on which side of a near tie it lies. */
-	if (fabs(scaled - decimals) > 0.499999)
-		return write_with_libc(text, value, precision);
-	if (decimals == scales[precision]) {
-		whole++;
-		decimals = 0;
-	}
-	char *end = text;
-
-	if (value < 0 && (whole || decimals))
-		*end++ = '-';
-	end = write_whole(end, whole);
-	if (decimals)
-		end = write_decimals(end, decimals, precision);
-	*end = '\0';
-	return (size_t)(end - text);
+	return length > 0 ? length : write_long(text, value, precision);
 }
 
 size_t number_write_exactly(char text[static NUMBER_SIZE], double value)

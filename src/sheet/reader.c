@@ -123,20 +123,17 @@ static bool is_totals_label(const char *text)
 	return false;
 }
 
-/* The index of the label in a row that holds a word like "Total" and else only numbers; or -1. */
+/* The index of the label in a row that holds a word like "Total" and no other word; or -1. */
 static long find_totals_label(const struct records *records)
 {
 	size_t label = 0;
 
 	while (records->cells[label].length == 0)
 		label++;
-	if (!is_totals_label(records->cells[label].text))
-		return -1;
 	for (size_t i = label + 1; i < records->count; i++)
-		if (records->cells[i].length > 0 &&
-		    number_spelling(records->cells[i].text) == SPELT_AS_TEXT)
+		if (records->cells[i].text[0] >= 'A')
 			return -1;
-	return (long)label;
+	return is_totals_label(records->cells[label].text) ? (long)label : -1;
 }
 
 static bool blame_cell(const struct sheet *sheet, size_t index, struct diag *diag)
@@ -175,16 +172,13 @@ static bool place_cells(const struct sheet *sheet, struct row *row, struct diag 
 }
 
 /* Whether a cell could change what is known: after a point, only a comma or a 1.234 can. */
-static bool could_tell(const struct survey *survey, const struct cell *cell)
+static bool could_tell(const struct survey *survey, const struct cell *cell, bool may_hold_comma)
 {
-	if (cell->length < 2)
-		return false;
-	if (!survey->seen_point || (cell->length > 4 && cell->text[cell->length - 4] == '.'))
-		return !survey->seen_point || survey->doubtful_line == 0;
-	for (size_t i = 0; i < cell->length; i++)
-		if (cell->text[i] == ',')
-			return true;
-	return false;
+	if (!survey->seen_point)
+		return cell->length > 1;
+	if (cell->length > 4 && cell->text[cell->length - 4] == '.')
+		return survey->doubtful_line == 0;
+	return may_hold_comma && strchr(cell->text, ',');
 }
 
 static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *diag)
@@ -192,19 +186,23 @@ static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *
 	const struct records *records = &sheet->records;
 	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
 
+	bool may_hold_comma = sheet->delimiter != ',' || records->verbatim.length == 0;
+
 	if (sheet->survey.stated)
 		return true;
 	for (size_t i = 0; i < count; i++)
-		if (sheet->columns[i].numeric && could_tell(&sheet->survey, &records->cells[i]) &&
+		if (sheet->columns[i].numeric &&
+		    could_tell(&sheet->survey, &records->cells[i], may_hold_comma) &&
 		    !survey_cell(&sheet->survey, records->cells[i].text, row->line, diag))
 			return blame_cell(sheet, i, diag);
 	return true;
 }
 
-static bool fill_row(struct sheet *sheet, struct row *row, struct diag *diag)
+static bool fill_row(struct sheet *sheet, struct row *row, bool placed, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
-	bool placed = place_cells(sheet, row, diag);
+
+	placed = placed || place_cells(sheet, row, diag);
 
 	if (records->fault != FAULT_NONE) {
 		row->line = records->fault_line;
@@ -230,11 +228,18 @@ static enum read_status read_row(struct sheet *sheet, struct batch *batch, struc
 		fail_at_line(sheet, sheet->lines.next.number, diag);
 	if (status != READ_OK || record_is_blank(&sheet->records) || repeats_header(sheet))
 		return status;
-	struct row *row = batch_add(batch, sheet->width);
+	const struct records *records = &sheet->records;
+	bool fits = sheet->in_order && records->count == sheet->column_count;
+	struct row *row =
+		batch_add_cells(batch, sheet->width, records->cells, fits ? records->count : 0);
 
+	if (fits && sheet->delimiter == ',' && sheet->survey.initial != MARK_COMMA) {
+		row->verbatim = records->verbatim;
+		row->verbatim_cells = records->count;
+	}
 	row->file = sheet->name;
 	row->line = sheet->records.start.number;
-	if (!fill_row(sheet, row, diag))
+	if (!fill_row(sheet, row, fits, diag))
 		row->fault = arena_string(&batch->memory, diag->message);
 	row->mark = survey_mark(&sheet->survey);
 	return READ_OK;
@@ -264,6 +269,9 @@ enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wan
 	size_t start = sheet->lines.next.offset;
 	enum read_status status;
 
+	sheet->in_order = true;
+	for (size_t i = 0; i < sheet->column_count; i++)
+		sheet->in_order &= !sheet->columns[i].dropped && sheet->columns[i].place == i;
 	do {
 		status = read_row(sheet, batch, diag);
 		if (status == READ_OK && sheet->survey.waiting)

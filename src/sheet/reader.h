@@ -26,6 +26,7 @@ struct sheet {
 	long header_line;
 	size_t width; /* cells in a row; the caller may raise it, with the columns' places */
 	char delimiter;
+	bool in_order; /* each column's place is its own index */
 	struct lines lines;
 	struct records records;
 	struct survey survey;

@@ -53,6 +53,17 @@ static void take_cell(void *bytes, size_t length, void *context)
 	records->cell_line = records->parsed_line;
 }
 
+/* The cells of a plain line are its own pieces, so one copy of the line serves them all. */
+static void cut_cell(void *bytes, size_t length, void *context)
+{
+	struct records *records = context;
+
+	(void)bytes;
+	records->cells[records->count++] = (struct cell){records->uncut, length};
+	records->uncut[length] = '\0';
+	records->uncut += length + 1;
+}
+
 static void end_record(int terminator, void *context)
 {
 	struct records *records = context;
@@ -71,6 +82,17 @@ static bool feed(struct records *records, const struct line *line)
 	if (csv_error(parser) != CSV_EPARSE)
 		out_of_memory();
 	return false;
+}
+
+static void feed_plain(struct records *records, const struct line *line)
+{
+	size_t length = line->length - 1;
+
+	records->verbatim = (struct cell){arena_copy(records->memory, line->bytes, length), length};
+	records->uncut = arena_copy(records->memory, line->bytes, length);
+	if (csv_parse(&records->parser, line->bytes, line->length, cut_cell, NULL, records) !=
+	    line->length)
+		out_of_memory();
 }
 
 static void reset_parser(struct records *records)
@@ -136,6 +158,11 @@ enum read_status records_next(struct records *records, struct arena *memory, str
 	records->count = 0;
 	records->complete = false;
 	records->fault = FAULT_NONE;
+	records->verbatim = EMPTY_CELL;
+	if (status == READ_OK && line.plain && line.length < COLUMN_LIMIT) {
+		feed_plain(records, &line);
+		return READ_OK;
+	}
 	records->cell_line = records->parsed_line = records->start.number;
 	while (status == READ_OK) {
 		if (!feed(records, &line))

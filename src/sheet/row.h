@@ -14,6 +14,9 @@ struct cell {
 
 struct row {
 	struct cell *cells;
+	/* If its first cells came from a plain line of CSV: that line, and how many they are. */
+	struct cell verbatim;
+	size_t verbatim_cells;
 	const char *file; /* NULL for a row made on the command line */
 	long line;
 	long number;    /* among all rows, from 1 */
@@ -32,6 +35,10 @@ struct batch {
 
 /* A new row of `width` empty cells; the pointer is valid until the next is added. */
 struct row *batch_add(struct batch *batch, size_t width);
+
+/* The same, starting with `count` cells that are given. */
+struct row *batch_add_cells(struct batch *batch, size_t width, const struct cell *given,
+                            size_t count);
 
 /* A copy of a row, text and all, that belongs to `batch`. */
 struct row *batch_add_copy(struct batch *batch, const struct row *row, size_t width);

@@ -27,7 +27,7 @@ static void open_marked_up_cell(struct writer *writer)
 	text_put(writer->out, ':');
 }
 
-static inline void open_cell(struct writer *writer)
+static void open_cell(struct writer *writer)
 {
 	if (writer->column == 0)
 		writer->row_start = writer->out->length;
@@ -97,31 +97,27 @@ static void add_escaped(struct writer *writer, const struct cell *cell)
 	}
 }
 
-/* Most cells are words or numbers that no delimited format has to quote or guard. */
-static bool add_if_plain(struct writer *writer, const struct cell *cell, bool is_number)
+/* Most cells are words that no delimited format has to quote or guard. */
+static bool is_plain_word(const struct writer *writer, const struct cell *cell)
 {
-	char *out = text_reserve(writer->out, cell->length);
-	bool plain = writer->format->syntax == SYNTAX_DELIMITED;
+	return writer->format->syntax == SYNTAX_DELIMITED && !writer->to_terminal &&
+	       cell->text[0] != '-' && cell->text[strcspn(cell->text, ",;\t\r\n\" '=+@")] == '\0';
+}
 
-	for (size_t i = 0; i < cell->length; i++) {
-		unsigned char byte = (unsigned char)cell->text[i];
-
-		out[i] = (char)byte;
-		if (is_number)
-			plain &= (byte >= '0' && byte <= '9') | (byte == '.') |
-			         ((byte == '-') & (i == 0));
-		else
-			plain &= (byte >= 'A' && byte <= '~') | (byte >= '.' && byte <= ':');
-	}
-	if (plain)
-		writer->out->length += cell->length;
-	return plain;
+/* Spelt as the output spells numbers: no comma, no grouping, no foreign sign. */
+static bool is_plain_number(const struct writer *writer, const struct cell *cell)
+{
+	return writer->format->syntax == SYNTAX_DELIMITED &&
+	       strspn(cell->text, "0123456789.-+eE%") == cell->length &&
+	       (cell->text[0] > '-' || number_spelling(cell->text) != SPELT_AS_TEXT);
 }
 
 void write_cell(struct writer *writer, const struct cell *cell)
 {
 	open_cell(writer);
-	if (!add_if_plain(writer, cell, false))
+	if (is_plain_word(writer, cell))
+		text_append(writer->out, cell->text, cell->length);
+	else
 		add_escaped(writer, cell);
 }
 
@@ -157,6 +153,13 @@ void write_number(struct writer *writer, double value)
 	keep_number(writer, digits, number_write(digits, value, writer->precision));
 }
 
+void write_verbatim(struct writer *writer, const struct cell *line, size_t count)
+{
+	writer->row_start = writer->out->length;
+	writer->column = count;
+	text_append(writer->out, line->text, line->length);
+}
+
 void write_chance(struct writer *writer, double chance)
 {
 	open_cell(writer);
@@ -187,7 +190,9 @@ void write_typed_number(struct writer *writer, const struct cell *cell, enum dec
 	bool same_mark = !writer->format->decimal_comma && mark != MARK_COMMA;
 
 	open_cell(writer);
-	if (!(same_mark && add_if_plain(writer, cell, true)) && !add_respelt(writer, cell, mark))
+	if (same_mark && is_plain_number(writer, cell))
+		text_append(writer->out, cell->text, cell->length);
+	else if (!add_respelt(writer, cell, mark))
 		add_escaped(writer, cell);
 }
 
@@ -217,6 +222,7 @@ void writer_abandon_row(struct writer *writer)
 void write_header(struct writer *writer, const char *const *names, size_t count)
 {
 	writer->names = names;
+	writer->plain = writer->format == &formats[FORMAT_CSV] && !writer->to_terminal;
 	if (writer->format->syntax == SYNTAX_JSON)
 		return;
 	if (writer->format->for_excel)

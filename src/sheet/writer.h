@@ -39,6 +39,7 @@ struct writer {
 	const char *const *names;
 	size_t column;
 	size_t row_start;
+	bool plain; /* CSV for a file or a pipe, which has quicker ways */
 };
 
 /* Borrows `names` for as long as rows are written. */
@@ -50,6 +51,8 @@ void write_chance(struct writer *writer, double chance);
 
 /* A number that the user typed, under the decimal mark of the output; else plain text. */
 void write_typed_number(struct writer *writer, const struct cell *cell, enum decimal_mark mark);
+/* Starts a row of plain CSV with `count` cells that are already written out. */
+void write_verbatim(struct writer *writer, const struct cell *line, size_t count);
 void write_row_end(struct writer *writer);
 
 /* Takes back the cells written since the last row ended. */

@@ -30,22 +30,28 @@ void arena_extend(struct arena *arena, size_t size)
 	*arena = (struct arena){block, block->bytes, size};
 }
 
-void *arena_allocate(struct arena *arena, size_t count, size_t size)
+void *arena_take(struct arena *arena, size_t size)
 {
 	size_t padding = -(uintptr_t)arena->next % alignof(max_align_t);
-	size_t total;
 
-	if (__builtin_mul_overflow(count, size, &total) || total > SIZE_MAX / 2)
-		out_of_memory();
-	if (arena->room <= total + padding) {
-		arena_extend(arena, total);
+	if (RARELY(arena->room <= size + padding)) {
+		arena_extend(arena, size);
 		padding = 0;
 	}
 	char *items = arena->next + padding;
 
-	arena->next = items + total;
-	arena->room -= total + padding;
-	return memset(items, 0, total);
+	arena->next = items + size;
+	arena->room -= size + padding;
+	return items;
+}
+
+void *arena_allocate(struct arena *arena, size_t count, size_t size)
+{
+	size_t total;
+
+	if (__builtin_mul_overflow(count, size, &total) || total > SIZE_MAX / 2)
+		out_of_memory();
+	return memset(arena_take(arena, total), 0, total);
 }
 
 char *arena_printf(struct arena *arena, const char *format, ...)

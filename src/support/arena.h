@@ -14,7 +14,8 @@ struct arena {
 	size_t room;
 };
 
-/* Zeroed and aligned for any type. */
+/* Aligned for any type; the second is zeroed too. */
+void *arena_take(struct arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_allocate(struct arena *arena, size_t count, size_t size)
 	__attribute__((returns_nonnull));
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);

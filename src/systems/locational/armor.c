@@ -7,21 +7,26 @@ static double scale(const struct hit *hit, double own, int factor, int offset)
 }
 
 /* The total attribute, which is clamped, less the four pieces: it covers every slot, unscaled. */
-static struct armor armor_of_the_body(const struct fighter *fighter)
+void find_armor_of_the_body(struct fighter *fighter)
 {
-	struct armor rest = vanilla_armor_total(fighter);
+	double armor = 0;
+	double toughness = 0;
 
 	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
 		struct piece piece = vanilla_piece(fighter, slot);
 
-		rest.points -= (float)piece.armor;
-		rest.toughness -= (float)piece.toughness;
+		armor += piece.armor;
+		toughness += piece.toughness;
 	}
-	return rest;
+	fighter->now[LH_BODY_ARMOR] = clamp(stat_of(fighter, MC_ARMOR) + armor, 0, 30) - armor;
+	fighter->now[LH_BODY_TOUGHNESS] =
+		clamp(stat_of(fighter, MC_ARMOR_TOUGHNESS) + toughness, 0, 20) - toughness;
 }
 
-static struct armor scaled_armor(struct hit *hit, enum armor_slot slot, struct armor rest)
+struct armor slot_armor(struct hit *hit, enum armor_slot slot)
 {
+	const struct armor rest = {(float)hit->defender->now[LH_BODY_ARMOR],
+	                           (float)hit->defender->now[LH_BODY_TOUGHNESS]};
 	const struct piece piece = vanilla_piece(hit->defender, slot);
 	int at = (int)slot;
 	const struct armor armor = {
@@ -45,18 +50,13 @@ static struct armor scaled_armor(struct hit *hit, enum armor_slot slot, struct a
 	return armor;
 }
 
-struct armor slot_armor(struct hit *hit, enum armor_slot slot)
-{
-	return scaled_armor(hit, slot, armor_of_the_body(hit->defender));
-}
-
 struct armor mean_armor(struct hit *hit)
 {
-	const struct armor rest = armor_of_the_body(hit->defender);
+
 	struct armor mean = {0};
 
 	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
-		struct armor armor = scaled_armor(hit, slot, rest);
+		struct armor armor = slot_armor(hit, slot);
 
 		mean.points += armor.points / ARMOR_SLOTS;
 		mean.toughness += armor.toughness / ARMOR_SLOTS;

@@ -81,13 +81,15 @@ enum locational_outcome {
 };
 
 enum locational_state {
-	LH_HEALTH = FIRST_STATE(LOCATIONAL), /* all by part, but the last */
+	LH_HEALTH = FIRST_STATE(LOCATIONAL), /* by part, like the next five */
 	LH_MAXIMUM = LH_HEALTH + PART_COUNT,
 	LH_ABSORPTION = LH_MAXIMUM + PART_COUNT,
 	LH_ITEM = LH_ABSORPTION + PART_COUNT,
 	LH_HEALS_LEFT = LH_ITEM + PART_COUNT,
 	LH_NEXT_HEAL = LH_HEALS_LEFT + PART_COUNT,
 	LH_MORPHINE_UNTIL = LH_NEXT_HEAL + PART_COUNT,
+	LH_BODY_ARMOR, /* worked out at spawning, like the next */
+	LH_BODY_TOUGHNESS,
 	LH_STATE_END
 };
 
@@ -119,6 +121,7 @@ float health_share(const struct fighter *fighter, unsigned parts);
 double vanilla_bar(const struct hit *hit);
 
 /* armor.c */
+void find_armor_of_the_body(struct fighter *fighter);
 struct armor slot_armor(struct hit *hit, enum armor_slot slot);
 struct armor mean_armor(struct hit *hit);
 

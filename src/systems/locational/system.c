@@ -40,7 +40,7 @@ static void report(struct hit *hit)
 		set_outcome(hit, LH_VANILLA_HEALTH, vanilla_bar(hit));
 	if (hit->defender->body != &eight_parts)
 		return;
-	for (int part = 0; part < PART_COUNT; part++)
+	for (int part = 0; !hit->main_only && part < PART_COUNT; part++)
 		set_outcome(hit, LH_PART_AFTER + part, health[part]);
 	if (has_value(hit->out[OUT_PART]))
 		set_outcome(hit, OUT_PART_HEALTH_AFTER, health[(int)outcome_of(hit, OUT_PART)]);

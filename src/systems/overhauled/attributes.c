@@ -47,18 +47,26 @@ static double meter_levels(const struct hit *hit, const struct fighter *fighter,
 
 /* A level gives 0.1 percent, not 10: the packs add fractions to an attribute that is a percentage.
  */
-float resistance_of(const struct hit *hit, const struct fighter *fighter, int type)
+void add_up_attributes(const struct hit *hit, struct fighter *fighter)
 {
-	return (float)least(base_attribute(hit, fighter, OD_RESISTANCE + type) +
-	                            0.1 * resisting_levels(hit, fighter, type),
-	                    1024);
-}
+	double *now = fighter->now;
+	bool has_bonuses = false;
 
-float meter_maximum(const struct hit *hit, const struct fighter *fighter, int meter)
-{
-	return (float)least(base_attribute(hit, fighter, OD_METER_MAX + meter) +
-	                            2 * meter_levels(hit, fighter, meter),
-	                    1024);
+	for (int type = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
+	     type < ATTACK_TYPES; type++)
+		now[OD_TOTAL_RESISTANCE + type] =
+			least(base_attribute(hit, fighter, OD_RESISTANCE + type) +
+		                      0.1 * resisting_levels(hit, fighter, type),
+		              1024);
+	for (int type = BASHING; type < ATTACK_TYPES; type++)
+		has_bonuses |= base_attribute(hit, fighter, OD_ADDITIONAL + type) != 0 ||
+		               base_attribute(hit, fighter, OD_INCREASED + type) != 1;
+	now[OD_HAS_BONUSES] = has_bonuses;
+	for (int meter = 0; meter < METERS; meter++)
+		now[OD_FULL_AT + meter] =
+			(float)least(base_attribute(hit, fighter, OD_METER_MAX + meter) +
+		                             2 * meter_levels(hit, fighter, meter),
+		                     1024);
 }
 
 double effect_ticks(const struct hit *hit, const struct fighter *fighter, int meter)

@@ -163,7 +163,7 @@ static bool is_staggered_by(struct hit *hit, const struct vector *left)
 	cite_weights(hit, left, OD_STAGGER_WEIGHTS);
 	meter_add(hit, hit->defender, STAGGER_METER, stagger);
 	if (hit->defender->now[OD_METER + STAGGER_METER] <
-	    meter_maximum(hit, hit->defender, STAGGER_METER))
+	    meter_maximum(hit->defender, STAGGER_METER))
 		return false;
 	TRACE(hit, STAGE_BLOCK, "block failed: the stagger meter is full, so nothing is stopped");
 	fail_block(hit, FAILED_STAGGERED);
@@ -223,7 +223,7 @@ bool overhauled_block(struct hit *hit, struct vector *amounts)
 	      vector_sum(&stopped), vector_text(hit, &left));
 	if (parry)
 		meter_add(hit, hit->attacker, STAGGER_METER,
-		          meter_maximum(hit, hit->attacker, STAGGER_METER));
+		          meter_maximum(hit->attacker, STAGGER_METER));
 	else if (has_attacker(hit))
 		push_apart(hit, amounts, stopped);
 	*amounts = left;

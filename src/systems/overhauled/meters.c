@@ -2,13 +2,18 @@
 #include "engine/lookup.h"
 #include "systems/overhauled/overhauled.h"
 
+static bool is_default(const struct hit *hit, int setting)
+{
+	return hit->settings->origin[setting] == ORIGIN_DEFAULT &&
+	       !hit->rules->setting_places[setting];
+}
+
 /* Another mod's id is taken on trust; the mod's own must be one of its eight. */
 static bool is_registered(const struct hit *hit, int setting)
 {
 	const char *id = setting_text(hit, setting);
 
-	if (hit->settings->origin[setting] == ORIGIN_DEFAULT &&
-	    !hit->rules->setting_places[setting])
+	if (is_default(hit, setting))
 		return true;
 	if (!starts_with(id, OD_NAMESPACE))
 		return *id != '\0';
@@ -27,7 +32,7 @@ void meter_add(struct hit *hit, struct fighter *fighter, int meter, float amount
 	if (amount <= 0)
 		return;
 	const char *whose = fighter == hit->attacker ? "attacker's " : "";
-	float maximum = meter_maximum(hit, fighter, meter);
+	float maximum = meter_maximum(fighter, meter);
 	float before = (float)fighter->now[OD_METER + meter];
 
 	if (maximum == -1 || is_locked(hit, fighter, meter) ||
@@ -54,11 +59,7 @@ void meter_add(struct hit *hit, struct fighter *fighter, int meter, float amount
 /* A maximum of -1 or 0 is no immunity: an empty meter is then always full. */
 bool meter_is_full(const struct hit *hit, const struct fighter *fighter, int meter)
 {
-	double level = fighter->now[OD_METER + meter];
-
-	/* Enchantments only raise the maximum, so most meters need no look at them. */
-	return level >= (float)base_attribute(hit, fighter, OD_METER_MAX + meter) &&
-	       level >= meter_maximum(hit, fighter, meter) &&
+	return fighter->now[OD_METER + meter] >= fighter->now[OD_FULL_AT + meter] &&
 	       is_registered(hit, OD_EFFECT_ID + meter);
 }
 
@@ -66,8 +67,8 @@ static bool read_stun_counter(const struct hit *hit, double *counter)
 {
 	const char *id = setting_text(hit, OD_STUN_COUNTER);
 
-	if (ends_with(id, "max_stagger_build_up")) {
-		*counter = meter_maximum(hit, hit->defender, STAGGER_METER);
+	if (is_default(hit, OD_STUN_COUNTER) || ends_with(id, "max_stagger_build_up")) {
+		*counter = meter_maximum(hit->defender, STAGGER_METER);
 		return true;
 	}
 	const char *name = without_namespace(id);
@@ -185,6 +186,8 @@ void overhauled_report_meters(struct hit *hit)
 			hit_report_effect(hit, setting_text(hit, OD_EFFECT_ID + meter), 1);
 		}
 	}
+	if (hit->main_only)
+		return;
 	set_outcome(hit, OD_TRIGGERS, triggers);
 	if (has_attacker(hit) && hit->action != ACTION_WAIT)
 		set_outcome(hit, OD_ATTACKER_STAGGER, hit->attacker->now[OD_METER + STAGGER_METER]);

@@ -106,13 +106,12 @@ static void apply_armor(struct hit *hit, struct vector *amounts)
 
 static void apply_resistances(struct hit *hit, struct vector *amounts)
 {
-	for (int type = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
-	     type < ATTACK_TYPES; type++) {
-		float before = amounts->of[type];
-		float resistance = before != 0 ? resistance_of(hit, hit->defender, type) : 0;
-
-		if (resistance == 0)
+	for (int type = 0; type < ATTACK_TYPES; type++) {
+		if (hit->defender->now[OD_TOTAL_RESISTANCE + type] == 0 || amounts->of[type] == 0)
 			continue;
+		float before = amounts->of[type];
+		float resistance = (float)hit->defender->now[OD_TOTAL_RESISTANCE + type];
+
 		amounts->of[type] = before - before * resistance / 100;
 		TRACE(hit, STAGE_MITIGATE, "%s %g less a resistance of %g%% is %g",
 		      attack_type_names[type], before, resistance, amounts->of[type]);

@@ -148,7 +148,11 @@ enum overhauled_state {
 	OD_STAMINA = OD_PULSE_LEVEL + PULSES,
 	OD_STAMINA_RETURNS_AT,
 	OD_MANA,
-	OD_STATE_END
+	/* Worked out at spawning. */
+	OD_HAS_BONUSES,
+	OD_FULL_AT,                                /* by meter */
+	OD_TOTAL_RESISTANCE = OD_FULL_AT + METERS, /* by attack type */
+	OD_STATE_END = OD_TOTAL_RESISTANCE + ATTACK_TYPES
 };
 
 #define OD_NAMESPACE "overhauleddamage:"
@@ -186,6 +190,11 @@ static inline double base_attribute(const struct hit *hit, const struct fighter 
 	return stat_of(fighter, slot);
 }
 
+static inline float meter_maximum(const struct fighter *fighter, int meter)
+{
+	return (float)fighter->now[OD_FULL_AT + meter];
+}
+
 static inline const struct type_rules *type_rules(const struct hit *hit)
 {
 	return (const struct type_rules *)hit->rules->data[OVERHAULED] + hit->type->index;
@@ -204,8 +213,7 @@ const char *weighing_text(struct hit *hit, const struct vector *vector, int weig
 void cite_weights(const struct hit *hit, const struct vector *vector, int weights);
 
 /* attributes.c: with enchantments, and held in range. */
-float resistance_of(const struct hit *hit, const struct fighter *fighter, int type);
-float meter_maximum(const struct hit *hit, const struct fighter *fighter, int meter);
+void add_up_attributes(const struct hit *hit, struct fighter *fighter);
 double effect_ticks(const struct hit *hit, const struct fighter *fighter, int meter);
 void cite_attribute(const struct hit *hit, const struct fighter *fighter, int slot, bool always);
 

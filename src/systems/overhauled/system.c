@@ -77,7 +77,7 @@ static float calculate(struct hit *hit, float damage)
 	struct vector amounts = split(hit, damage);
 	bool guarded = false;
 
-	if (has_attacker(hit))
+	if (has_attacker(hit) && hit->attacker->now[OD_HAS_BONUSES] != 0)
 		add_bonuses(hit, &amounts);
 	if (borrow_for_vector(hit, STAGE_BLOCK, &amounts))
 		guarded = guard_held(hit);
@@ -189,6 +189,7 @@ static double lend_mitigate(struct hit *hit, double amount)
 
 static void spawn(struct hit *hit, struct fighter *fighter)
 {
+	add_up_attributes(hit, fighter);
 	overhauled_spawn_pools(hit, fighter);
 	overhauled_restate_meters(hit, fighter);
 }

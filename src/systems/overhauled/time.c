@@ -106,7 +106,7 @@ static void fire(struct hit *hit, int meter)
 		level = (int)least(earlier->level + stacks, 256);
 	/* An always-full meter renews its effect every tick; with no pulses, that is one long
 	 * effect. */
-	if (meter_maximum(hit, fighter, meter) <= 0 && pulse_of(id) == PULSES)
+	if (meter_maximum(fighter, meter) <= 0 && pulse_of(id) == PULSES)
 		until = NEVER;
 	fighter->now[OD_METER + meter] = 0;
 	fighter->now[OD_FILLED_AT + meter] = hit->time;
@@ -123,8 +123,7 @@ void overhauled_restate_meters(struct hit *hit, struct fighter *fighter)
 		if (fighter->fresh)
 			fighter->now[OD_FILLED_AT + meter] = hit->time;
 		else if (stat_is_news(fighter, OD_METER_MAX + meter) &&
-		         lasts_for_ever(hit, fighter, meter) &&
-		         meter_maximum(hit, fighter, meter) > 0)
+		         lasts_for_ever(hit, fighter, meter) && meter_maximum(fighter, meter) > 0)
 			effect_remove(fighter, setting_text(hit, OD_EFFECT_ID + meter));
 	}
 }

@@ -19,18 +19,28 @@ struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot)
 	};
 }
 
-struct armor vanilla_armor_total(const struct fighter *fighter)
+void vanilla_add_up_armor(struct fighter *fighter)
 {
 	double armor = stat_of(fighter, MC_ARMOR);
 	double toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS);
+	double steadiness = stat_of(fighter, MC_KNOCKBACK_RESISTANCE);
+	double *levels = &fighter->now[MC_TOTAL_PROTECTION];
 
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
-		struct piece piece = vanilla_piece(fighter, slot);
+	for (int protection = 0; protection < PROTECTIONS; protection++)
+		levels[protection] = stat_of(fighter, MC_PROTECTION + protection);
+	for (int slot = 0; slot < ARMOR_SLOTS; slot++) {
+		struct piece piece = vanilla_piece(fighter, (enum armor_slot)slot);
 
 		armor += piece.armor;
 		toughness += piece.toughness;
+		steadiness += piece.knockback_resistance;
+		for (int protection = 0; protection < PROTECTIONS; protection++)
+			levels[protection] += stat_of(
+				fighter, MC_PIECE_PROTECTION + slot * PROTECTIONS + protection);
 	}
-	return (struct armor){(float)clamp(armor, 0, 30), (float)clamp(toughness, 0, 20)};
+	fighter->now[MC_TOTAL_ARMOR] = clamp(armor, 0, 30);
+	fighter->now[MC_TOTAL_TOUGHNESS] = clamp(toughness, 0, 20);
+	fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE] = clamp(steadiness, 0, 1);
 }
 
 void vanilla_cite_armor(const struct hit *hit)
@@ -130,16 +140,6 @@ int vanilla_protection_weight(const struct hit *hit, enum protection protection)
 	if (type_is(hit, BYPASSES_INVULNERABILITY) || (against && !type_is(hit, against)))
 		return 0;
 	return weights[protection].weight;
-}
-
-double vanilla_protection_level(const struct fighter *fighter, enum protection protection)
-{
-	double level = 0;
-
-	/* The sum over all pieces stands just before the four pieces' own. */
-	for (int row = 0; row <= ARMOR_SLOTS; row++)
-		level += stat_of(fighter, MC_PROTECTION + row * PROTECTIONS + (int)protection);
-	return level;
 }
 
 float vanilla_protection_points(const struct hit *hit)

@@ -3,15 +3,6 @@
 
 #define SMALLEST_SPEED 0.003
 
-double vanilla_knockback_resistance(const struct fighter *fighter)
-{
-	double resistance = stat_of(fighter, MC_KNOCKBACK_RESISTANCE);
-
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
-		resistance += vanilla_piece(fighter, slot).knockback_resistance;
-	return clamp(resistance, 0, 1);
-}
-
 void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, double resistance)
 {
 	double speed = strength * (1 - resistance);

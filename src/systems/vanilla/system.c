@@ -59,6 +59,7 @@ double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 
 static void spawn(struct hit *hit, struct fighter *fighter)
 {
+	vanilla_add_up_armor(fighter);
 	if (stat_is_news(fighter, MC_INVULNERABLE_TICKS))
 		fighter->now[MC_GUARDED_UNTIL] =
 			hit->time + (stat_of(fighter, MC_INVULNERABLE_TICKS) - 10) * TICK_MS;

@@ -69,7 +69,12 @@ enum vanilla_state {
 	MC_SHIELD_DOWN_UNTIL,
 	MC_HAS_SWUNG,
 	MC_SWUNG_AT,
-	MC_STATE_END
+	/* Base and pieces together, clamped; worked out at spawning. */
+	MC_TOTAL_ARMOR,
+	MC_TOTAL_TOUGHNESS,
+	MC_TOTAL_KNOCKBACK_RESISTANCE,
+	MC_TOTAL_PROTECTION, /* by enum protection */
+	MC_STATE_END = MC_TOTAL_PROTECTION + PROTECTIONS
 };
 
 /* A hit on its way through the steps. */
@@ -99,6 +104,24 @@ extern const struct fields vanilla_stats, vanilla_settings, vanilla_outcomes;
 extern const char *const armor_slot_names[ARMOR_SLOTS];
 extern const char *const protection_names[PROTECTIONS];
 
+/* Not floored. */
+static inline struct armor vanilla_armor_total(const struct fighter *fighter)
+{
+	return (struct armor){(float)fighter->now[MC_TOTAL_ARMOR],
+	                      (float)fighter->now[MC_TOTAL_TOUGHNESS]};
+}
+
+static inline double vanilla_protection_level(const struct fighter *fighter,
+                                              enum protection protection)
+{
+	return fighter->now[MC_TOTAL_PROTECTION + protection];
+}
+
+static inline double vanilla_knockback_resistance(const struct fighter *fighter)
+{
+	return fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE];
+}
+
 /* built_in.c */
 void vanilla_populate(struct rules *rules);
 bool vanilla_declare(struct loading *loading);
@@ -122,8 +145,7 @@ void vanilla_after_block(struct hit *hit, struct blow *blow);
 /* armor.c */
 struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot);
 
-/* Base and pieces together, clamped but not floored. */
-struct armor vanilla_armor_total(const struct fighter *fighter);
+void vanilla_add_up_armor(struct fighter *fighter);
 void vanilla_cite_armor(const struct hit *hit);
 
 /* What is left of `damage` after this much armor. It counts nothing in the outcomes. */
@@ -131,7 +153,7 @@ float vanilla_pass_armor(struct hit *hit, float damage, struct armor armor);
 
 /* Protection points that one level of this enchantment gives against the hit. */
 int vanilla_protection_weight(const struct hit *hit, enum protection protection);
-double vanilla_protection_level(const struct fighter *fighter, enum protection protection);
+
 float vanilla_protection_points(const struct hit *hit);
 int vanilla_resistance_level(const struct fighter *fighter);
 
@@ -142,7 +164,7 @@ float vanilla_protection(struct hit *hit, float damage, float points);
 
 /* knockback.c */
 void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, double resistance);
-double vanilla_knockback_resistance(const struct fighter *fighter);
+
 void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity);
 void vanilla_launch(struct hit *hit, struct velocity velocity);
 
