@@ -1,3 +1,219 @@
-#include "systems/registry.h"
+/* One hit under OpenBOR, in the game's order, and the stages that it lends. */
+#include "systems/openbor/openbor.h"
 
-const struct system openbor_system = {.id = OPENBOR, .name = "openbor"};
+static bool is_from_model(const struct fighter *fighter, int slot)
+{
+	return fighter->stats.origin[slot] == ORIGIN_CONFIG;
+}
+
+static void warn_of_scripts(const struct hit *hit, const struct fighter *fighter)
+{
+	const char *model = stat_text(fighter, OB_MODEL);
+
+	if (stat_flag(fighter, OB_SCRIPTED))
+		hit_warn(hit, model,
+		         "the model " QUOTED
+		         " has scripts, which could change the result and are not run",
+		         model);
+}
+
+/* Where a model's file is not the whole story. */
+static void warn_of_models(const struct hit *hit)
+{
+	const struct fighter *defender = hit->defender;
+	const char *model = stat_text(defender, OB_MODEL);
+
+	warn_of_scripts(hit, hit->attacker);
+	warn_of_scripts(hit, defender);
+	if (is_from_model(defender, STAT_MAX_HEALTH) && stat_of(defender, STAT_MAX_HEALTH) == 1 &&
+	    !stat_given(defender, STAT_HEALTH))
+		hit_warn(hit, model,
+		         "the model " QUOTED " has health 1, as a boss does whose level sets its "
+		                             "health; give defender.max_health",
+		         model);
+	if (is_from_model(defender, OB_THOLD) && stat_flag(defender, OB_THOLD) &&
+	    !setting_flag(hit, OB_STRONG_HITS_PASS))
+		hit_warn(hit, model,
+		         "the model " QUOTED " has a thold: 4.0 lets weaker hits through its "
+		                             "block, where older engines let stronger ones",
+		         model);
+	if (*stat_text(defender, OB_MODEL_TYPE) && !is_player(defender))
+		hit_warn(hit, model,
+		         "the model " QUOTED " is of type " QUOTED
+		         ", but is struck as if it were an enemy",
+		         model, stat_text(defender, OB_MODEL_TYPE));
+}
+
+static bool begin(struct hit *hit, struct strike *strike)
+{
+	*strike = (struct strike){.hit = hit};
+	if (!bor_read_box(hit, &strike->box))
+		return false;
+	warn_of_models(hit);
+	strike->defense = bor_defense_of(hit, strike->box.type);
+	strike->flags = bor_flags_of(hit, hit->defender);
+	return !hit_is_over(hit);
+}
+
+static double dodge(struct hit *hit, double amount)
+{
+	if (!stat_flag(hit->defender, OB_INVINCIBLE)) {
+		TRACE(hit, STAGE_DODGE, "no dodge: only an invincible defender escapes a hit");
+		return amount;
+	}
+	end_hit(hit, STAGE_DODGE, RESULT_CANCELLED, "the defender is invincible");
+	CITE(hit, {OF_DEFENDER(OB_INVINCIBLE)});
+	return 0;
+}
+
+/* What a borrowed block lets through is a chip if the guard held, and otherwise a full hit. */
+static void finish_borrowed_block(struct strike *strike, double amount)
+{
+	struct hit *hit = strike->hit;
+
+	strike->incoming = to_int32(amount);
+	if (!guard_held(hit)) {
+		bor_take_full_hit(strike);
+		return;
+	}
+	double chip = strike->incoming > 0 ? bor_damage(strike) : 0;
+
+	bor_show(hit, PLAIN(POSE_BLOCK));
+	if (!hit_is_over(hit))
+		bor_take_chip(strike, chip);
+}
+
+static void block_and_hurt(struct strike *strike)
+{
+	struct hit *hit = strike->hit;
+	double chip;
+
+	if (setting_flag(hit, OB_BLOCK_AFTER_DEFENSE))
+		bor_damage(strike);
+	if (hit_is_over(hit))
+		return;
+	if (!bor_block(strike, &chip)) {
+		bor_take_full_hit(strike);
+		return;
+	}
+	set_outcome(hit, OUT_BLOCKED,
+	            (strike->defended ? strike->damage : strike->incoming) - chip);
+	bor_take_chip(strike, chip);
+}
+
+static void resolve(struct hit *hit)
+{
+	struct strike strike;
+
+	if (bor_pose_at(hit->defender, hit->time).kind == POSE_REMOVED ||
+	    bor_pose_at(hit->attacker, hit->time).kind == POSE_REMOVED)
+		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED,
+		        "one of the two has been deleted from play");
+	if (hit_is_over(hit) || !begin(hit, &strike))
+		return;
+	strike.blocking = bor_take_stance(hit);
+	if (!is_borrowed(hit, STAGE_BLOCK)) {
+		hit->blocking = strike.blocking;
+		bor_anticipate(&strike);
+	}
+	bor_plan_next_blow(hit);
+	bor_attack(&strike);
+	double amount = strike.incoming;
+
+	if (!hit_is_over(hit) && !borrow_stage(hit, STAGE_DODGE, &amount))
+		dodge(hit, amount);
+	if (hit_is_over(hit))
+		return;
+	if (!borrow_stage(hit, STAGE_BLOCK, &amount))
+		block_and_hurt(&strike);
+	else if (!hit_is_over(hit))
+		finish_borrowed_block(&strike, amount);
+}
+
+static double left_by_lent_block(struct strike *strike, double amount)
+{
+	struct hit *hit = strike->hit;
+	double chip;
+
+	if (bor_block(strike, &chip)) {
+		if (setting_flag(hit, OB_NOCHIPDEATH) && chip >= hit->defender->now[STATE_HEALTH]) {
+			chip = hit->defender->now[STATE_HEALTH] - 1;
+			TRACE(hit, STAGE_BLOCK, "the chip may not kill, so it is %g",
+			      most(chip, 0));
+			CITE(hit, {OF_RULES(OB_NOCHIPDEATH)});
+		}
+		return most(chip, 0);
+	}
+	if (!bor_is_exhausted(hit))
+		return amount;
+	bor_break_guard(hit, strike->box.type);
+	return 0;
+}
+
+/* The amount stands both for the raw force and for the damage after defense. */
+static double lend_block(struct hit *hit, double amount)
+{
+	struct strike strike;
+
+	if (!begin(hit, &strike))
+		return amount;
+	strike.box.of[BOX_FORCE] = strike.incoming = strike.damage = to_int32(amount);
+	strike.defended = true;
+	strike.blocking = bor_take_stance(hit);
+	bor_anticipate(&strike);
+	double left = left_by_lent_block(&strike, amount);
+
+	set_outcome(hit, OUT_BLOCKED, amount - left);
+	return left;
+}
+
+static double lend_mitigate(struct hit *hit, double amount)
+{
+	struct strike strike;
+
+	if (!begin(hit, &strike))
+		return amount;
+	double left = most(bor_apply_defense(&strike, amount), 0);
+
+	add_to_outcome(hit, OUT_MITIGATED, amount - left);
+	return left;
+}
+
+static const struct combat combat = {
+	.basic_attack = bor_basic_attack,
+	.max_health = bor_max_health,
+	.resolve = resolve,
+	.attack_interval = bor_attack_interval,
+	.lends = {[STAGE_DODGE] = dodge,
+                  [STAGE_BLOCK] = lend_block,
+                  [STAGE_MITIGATE] = lend_mitigate},
+};
+
+static const struct timing timing = {.catch_up = bor_catch_up, .act = bor_act};
+
+static const struct topic topics[] = {
+	{"moves", "each hit of each move of an OpenBOR module, as a hit sheet", bor_list_moves},
+};
+
+const struct system openbor_system = {
+	.id = OPENBOR,
+	.name = "openbor",
+	.help = "blocking with chip damage and guard points, offense, defense and knockdown",
+	.editions = bor_editions,
+	.edition_count = COUNT_OF(bor_editions),
+	.tables = {[STATS] = &bor_stats,
+                   [SETTINGS] = &bor_settings,
+                   [INPUTS] = &bor_inputs,
+                   [OUTCOMES] = &bor_outcomes},
+	.state_count = OB_STATE_END - FIRST_STATE(OPENBOR),
+	.loader = &bor_loader,
+	.declare = bor_declare,
+	.spawn = bor_spawn,
+	.combat = &combat,
+	.report = bor_report,
+	.timing = &timing,
+	.knows_damage_type = bor_knows_damage_type,
+	.add_probes = bor_add_probes,
+	.topics = topics,
+	.topic_count = COUNT_OF(topics),
+};

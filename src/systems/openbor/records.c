@@ -1,0 +1,126 @@
+/* Offense and defense for one damage type: first a combatant's lines, then its single stats. */
+#include "systems/openbor/lines.h"
+#include "systems/openbor/openbor.h"
+
+enum reading { AS_REAL, AS_INTEGER, AS_TRUNCATED_REAL };
+
+static const struct {
+	const char *ending; /* of the dotted command */
+	enum reading reading;
+	double initial;
+} record_fields[RECORD_FIELDS] = {
+	[RECORD_FACTOR] = {".factor", AS_REAL, 1},
+	[RECORD_PAIN] = {".pain", AS_TRUNCATED_REAL, 0},
+	[RECORD_KNOCKDOWN] = {".knockdown", AS_REAL, 1},
+	[RECORD_BLOCK_POWER] = {".block.power", AS_TRUNCATED_REAL, 0},
+	[RECORD_BLOCK_THRESHOLD] = {".block.threshold", AS_TRUNCATED_REAL, 0},
+	[RECORD_BLOCK_RATIO] = {".block.ratio", AS_REAL, NAN},
+	[RECORD_BLOCK_TYPE] = {".block.type", AS_INTEGER, 0},
+	[RECORD_ADJUST] = {".damage.adjust", AS_INTEGER, 0},
+	[RECORD_MIN] = {".damage.min", AS_INTEGER, INT32_MIN},
+	[RECORD_MAX] = {".damage.max", AS_INTEGER, INT32_MAX},
+	[RECORD_CHIP_ADJUST] = {".block.damage.adjust", AS_INTEGER, 0},
+	[RECORD_CHIP_MIN] = {".block.damage.min", AS_INTEGER, INT32_MIN},
+	[RECORD_CHIP_MAX] = {".block.damage.max", AS_INTEGER, INT32_MAX},
+};
+
+enum { LEGACY_COMMAND = RECORD_FIELDS, NO_COMMAND };
+
+struct side {
+	const char *name; /* offense or defense */
+	const struct fighter *fighter;
+	int lines_stat;
+	int first_stat;
+	bool whole_factor;
+};
+
+/* The field that a dotted command sets, or LEGACY_COMMAND, or NO_COMMAND. */
+static int field_of_command(const char *command, const char *side)
+{
+	if (strncasecmp(command, side, strlen(side)) != 0)
+		return NO_COMMAND;
+	command += strlen(side);
+	for (int field = 0; field < RECORD_FIELDS; field++)
+		if (is_word(command, record_fields[field].ending))
+			return field;
+	return *command ? NO_COMMAND : LEGACY_COMMAND;
+}
+
+bool bor_is_record_command(const char *command, const char *side)
+{
+	return field_of_command(command, side) != NO_COMMAND;
+}
+
+static void set_field(struct record *record, const struct side *side, int field, const char *word)
+{
+	enum reading reading = record_fields[field].reading;
+
+	if (reading == AS_INTEGER || (field == RECORD_FACTOR && side->whole_factor))
+		record->of[field] = bor_integer(word);
+	else
+		record->of[field] = reading == AS_REAL ? bor_real(word) : to_int32(bor_real(word));
+}
+
+/* A line may leave out the legacy command's own name. */
+static void apply_line(const struct hit *hit, const struct side *side, int type,
+                       const struct command_line *line, struct record *record)
+{
+	int command = field_of_command(word_of(line, 0), side->name);
+	size_t at = command == NO_COMMAND ? 0 : 1;
+	const char *target = word_of(line, at++);
+	int named = is_word(target, "all") ? type : bor_type_named(target);
+
+	if (named == TYPE_UNKNOWN && side->fighter->stats.origin[side->lines_stat] > ORIGIN_CONFIG)
+		hit_warn(hit, target,
+		         "%s_lines: " QUOTED " is neither a damage type nor all, so "
+		         "that line does nothing",
+		         side->name, target);
+	if (named != type)
+		return;
+	if (command < RECORD_FIELDS) {
+		set_field(record, side, command, word_of(line, at));
+		return;
+	}
+	/* The game reads one value too many: the first that is left out becomes 0. */
+	for (int field = 0; field < LEGACY_FIELDS && at <= line->count; field++)
+		set_field(record, side, field, word_of(line, at++));
+}
+
+static struct record record_of(const struct hit *hit, const struct side *side, int type)
+{
+	struct record record;
+	struct command_line line;
+
+	for (int field = 0; field < RECORD_FIELDS; field++)
+		record.of[field] = record_fields[field].initial;
+	for (const char *lines = stat_text(side->fighter, side->lines_stat); *lines;) {
+		size_t length = strcspn(lines, ";");
+
+		bor_split(lines, length, &line);
+		if (line.count > 0)
+			apply_line(hit, side, type, &line, &record);
+		lines += length + (lines[length] == ';');
+	}
+	for (int field = 0; field < RECORD_FIELDS; field++)
+		record.of[field] =
+			stat_or(side->fighter, side->first_stat + field, record.of[field]);
+	if (side->whole_factor)
+		record.of[RECORD_FACTOR] = to_int32(record.of[RECORD_FACTOR]);
+	return record;
+}
+
+struct record bor_offense_of(const struct hit *hit, int type)
+{
+	const struct side side = {"offense", hit->attacker, OB_OFFENSE_LINES, OB_OFFENSE,
+	                          .whole_factor = !setting_flag(hit, OB_REAL_OFFENSE)};
+
+	return record_of(hit, &side, type);
+}
+
+struct record bor_defense_of(const struct hit *hit, int type)
+{
+	const struct side side = {"defense", hit->defender, OB_DEFENSE_LINES, OB_DEFENSE,
+	                          .whole_factor = false};
+
+	return record_of(hit, &side, type);
+}
