@@ -281,4 +281,8 @@ void columns_review(const struct columns *columns, const struct rules *rules,
 			warn(warnings, "%s", fault.message);
 		}
 	}
+	if (rules->wanted.warning &&
+	    columns_find_slot(columns, COLUMN_ATTACKER, rules->wanted.slot) == NO_COLUMN &&
+	    columns_find_slot(columns, COLUMN_DEFENDER, rules->wanted.slot) == NO_COLUMN)
+		warn(warnings, "%s", rules->wanted.warning);
 }

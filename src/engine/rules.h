@@ -39,6 +39,10 @@ struct rules {
 	struct damage_types types;
 	struct tags entity_tags;
 	const void *data[SYSTEM_LIMIT]; /* what each system's `prepare` made */
+	struct wanted_stat {
+		int slot;
+		const char *warning; /* for a sheet with no column of that stat; or NULL */
+	} wanted;
 
 	struct arena memory;
 	struct {
