@@ -2,6 +2,7 @@ python = find_program('python3')
 
 # Each file, and its suite. The sanitizers skip 'release'; ThreadSanitizer runs only 'threads'.
 cli_tests = {
+  'apoli': 'cli',
   'conformance': 'cli',
 }
 

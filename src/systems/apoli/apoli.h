@@ -8,7 +8,23 @@
 #include "systems/apoli/regions.h"
 #include "systems/registry.h"
 
-enum apoli_stat { AP_HUMANOID = FIRST_STAT(APOLI), AP_POSE, AP_LEFT_HANDED };
+enum apoli_stat { AP_HUMANOID = FIRST_STAT(APOLI), AP_POSE, AP_LEFT_HANDED, AP_POWERS };
+
+/* All hidden: they are the differences between the editions. */
+enum apoli_setting {
+	AP_HAS_BODY_PART = FIRST_SETTING(APOLI),
+	AP_HAS_STANDARD_OPERATIONS,
+	AP_HAS_EARLY_ADDITION,
+	AP_SEPARATE_PASSES,
+	AP_SHARES_OF_BASE,
+	AP_MULTIPLIERS_ADD_UP,
+	AP_LIMITS_COME_LAST,
+	AP_LATE_ADDITION_SETS,
+	AP_PREFERS_AMOUNT,
+	/* Without one of the first few, a power that uses it does not load. */
+	AP_FIRST_FEATURE = AP_HAS_BODY_PART,
+	AP_FEATURE_COUNT = AP_SEPARATE_PASSES - AP_FIRST_FEATURE
+};
 
 enum apoli_input {
 	AP_HIT_X = FIRST_INPUT(APOLI),
@@ -21,6 +37,7 @@ enum apoli_input {
 	AP_DIR_X,
 	AP_DIR_Y,
 	AP_DIR_Z,
+	AP_PROJECTILE,
 };
 
 enum apoli_outcome {
@@ -31,6 +48,7 @@ enum apoli_outcome {
 	AP_AT_Z,
 	AP_GUESSED,
 	AP_LOCATED_BY,
+	AP_ACTIONS,
 };
 
 enum ray_source { SOURCE_NONE, SOURCE_PROJECTILE, SOURCE_PLAYER, SOURCE_MOB, SOURCE_EXPLOSION };
@@ -42,6 +60,7 @@ struct apoli_data {
 	const struct tag *humanoids;
 	struct name_map usual_parts;     /* a quick way to body_part_find()'s commonest answers */
 	const struct body_part **tagged; /* by damage type: where its tag sends it, or NULL */
+	const struct power_set *powers;
 };
 
 static inline const struct apoli_data *apoli_data(const struct rules *rules)
@@ -49,7 +68,8 @@ static inline const struct apoli_data *apoli_data(const struct rules *rules)
 	return rules->data[APOLI];
 }
 
-extern const struct fields apoli_stats, apoli_inputs, apoli_outcomes;
+extern const struct fields apoli_stats, apoli_settings, apoli_inputs, apoli_outcomes;
+extern const struct loader apoli_loader;
 
 /* locate.c */
 void apoli_declare_location_tags(struct rules *rules);

@@ -9,6 +9,26 @@ static const struct field stats[] = {
          FLAG(false), .no_default = true},
 	{AP_POSE, "pose", "how it holds its limbs", WORD(STANDING, pose_names)},
 	{AP_LEFT_HANDED, "left_handed", "swaps main_hand and off_hand", FLAG(false)},
+	{AP_POWERS, "powers",
+         "ids or file names joined by |, or none; if not given, the files named with -c", TEXT(""),
+         .no_default = true},
+};
+
+#define QUIRK(slot, name, value)                                                                   \
+	{                                                                                          \
+		slot, name, "", FLAG(value), .hidden = true                                        \
+	}
+
+static const struct field settings[] = {
+	QUIRK(AP_HAS_BODY_PART, "the body_part condition exists", true),
+	QUIRK(AP_HAS_STANDARD_OPERATIONS, "the standard_ operations exist", true),
+	QUIRK(AP_HAS_EARLY_ADDITION, "add_total_early exists", true),
+	QUIRK(AP_SEPARATE_PASSES, "the attacker's powers act before the defender's", false),
+	QUIRK(AP_SHARES_OF_BASE, "additive multipliers take their share of the base", false),
+	QUIRK(AP_MULTIPLIERS_ADD_UP, "multiplicative multipliers add up", false),
+	QUIRK(AP_LIMITS_COME_LAST, "add_total_late comes before the total's limits", false),
+	QUIRK(AP_LATE_ADDITION_SETS, "add_total_late sets the total", false),
+	QUIRK(AP_PREFERS_AMOUNT, "a modifier's amount wins over its value", false),
 };
 
 static const struct field inputs[] = {
@@ -27,6 +47,8 @@ static const struct field inputs[] = {
          AMOUNT(UNIT_NONE)},
 	{AP_DIR_Y, "dir_y", "the same, upward", AMOUNT(UNIT_NONE)},
 	{AP_DIR_Z, "dir_z", "the same, backward", AMOUNT(UNIT_NONE)},
+	{AP_PROJECTILE, "projectile",
+         "for powers, the entity that was shot or thrown, such as snowball", TEXT("")},
 };
 
 static const struct field outcomes[] = {
@@ -39,8 +61,11 @@ static const struct field outcomes[] = {
 	{AP_GUESSED, "guessed", "the hit had no real direction, or missed by far", FLAG(false)},
 	{AP_LOCATED_BY, "located_by", "how the point was found", WORD(BY_CHANCE, methods),
          .no_default = true},
+	{AP_ACTIONS, "actions", "what powers did besides changing the damage, and to whom",
+         TEXT(""), .stage = STAGE_EFFECTS},
 };
 
 const struct fields apoli_stats = {stats, COUNT_OF(stats)};
+const struct fields apoli_settings = {settings, COUNT_OF(settings)};
 const struct fields apoli_inputs = {inputs, COUNT_OF(inputs)};
 const struct fields apoli_outcomes = {outcomes, COUNT_OF(outcomes)};

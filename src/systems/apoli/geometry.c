@@ -20,6 +20,17 @@ struct rotation rotation_from(struct point angles)
 	}};
 }
 
+struct point angles_after(const struct rotation *turn, struct point angles)
+{
+	const struct rotation first = rotation_from(angles);
+	const struct point top = rotated_back(&first, turn->rows[0]);
+	const struct point middle = rotated_back(&first, turn->rows[1]);
+	const struct point bottom = rotated_back(&first, turn->rows[2]);
+
+	return (struct point){atan2(bottom.y, bottom.z), asin(clamp(-bottom.x, -1, 1)),
+	                      atan2(middle.x, top.x)};
+}
+
 /* Narrows [*enter, *leave] to where the segment is between two planes. */
 static bool clip(double origin, double reach, double low, double high, double *enter, double *leave)
 {

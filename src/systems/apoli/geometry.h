@@ -24,6 +24,12 @@ struct segment {
 	struct point origin, reach;
 };
 
+/* 0 is x, 1 is y and 2 is z. */
+static inline double *axis_of(struct point *point, int axis)
+{
+	return axis == 0 ? &point->x : axis == 1 ? &point->y : &point->z;
+}
+
 static inline struct point plus(struct point a, struct point b)
 {
 	return (struct point){a.x + b.x, a.y + b.y, a.z + b.z};
@@ -84,6 +90,9 @@ static inline struct point point_along(const struct segment *segment, double t)
 
 /* Pitch about x first, then yaw about y, then roll about z; in radians. */
 struct rotation rotation_from(struct point angles);
+
+/* The angles that do the same as `angles` and then `turn`. */
+struct point angles_after(const struct rotation *turn, struct point angles);
 
 /* Whether the segment touches the box, and the least t at which it does. */
 bool segment_enters(const struct segment *segment, const struct box *box, double *t);

@@ -1,6 +1,7 @@
 /* Where a hit lands: the first of the game's rules that applies. */
 #include "engine/lookup.h"
 #include "systems/apoli/aim.h"
+#include "systems/apoli/power.h"
 #include "systems/apoli/target.h"
 
 #define HUMANOID_TAG "apoli:humanoid"
@@ -77,7 +78,7 @@ static bool is_humanoid(const struct hit *hit, const struct fighter *fighter)
 	       tag_has(apoli_data(hit->rules)->humanoids, stat_text(fighter, STAT_ENTITY));
 }
 
-static struct target target_of(const struct hit *hit)
+static struct target target_of(struct hit *hit)
 {
 	const struct apoli_data *data = apoli_data(hit->rules);
 	const struct fighter *defender = hit->defender;
@@ -96,6 +97,8 @@ static struct target target_of(const struct hit *hit)
 		target.eye_height = stat_or(defender, STAT_EYE_HEIGHT, flat ? 0.4 : 1.27);
 	}
 	target.figure = target.humanoid ? &data->poses[target.pose] : &data->at_rest;
+	if (RARELY(hit->rules->powers) && target.humanoid)
+		target.figure = powers_reshape(hit, target.figure);
 	return target;
 }
 
@@ -237,6 +240,14 @@ static void report_landing(struct hit *hit, const struct landing *landing, enum 
 	text_free(&regions);
 }
 
+/* Here, as every hit is located: a wrong name is an error even if no power gets its turn. */
+static void check_power_names(struct hit *hit)
+{
+	for (enum side side = SIDE_ATTACKER; side <= SIDE_DEFENDER; side++)
+		if (RARELY(stat_given(fighter_on(hit, side), AP_POWERS)))
+			powers_held(hit, side);
+}
+
 void apoli_locate(struct hit *hit)
 {
 	const struct target target = target_of(hit);
@@ -254,6 +265,7 @@ void apoli_locate(struct hit *hit)
 		.local = {local.x, local.y, local.z},
 		.normalised = {landing.normalised.x, landing.normalised.y, landing.normalised.z},
 	};
+	check_power_names(hit);
 	if (!hit->main_only)
 		report_landing(hit, &landing, method);
 }

@@ -1,9 +1,208 @@
-#include "engine/probes.h"
-#include "systems/apoli/apoli.h"
+/* The hits with which `diff` shows what a power or a tag does. */
+#include "systems/apoli/facets.h"
+#include "systems/apoli/pack_tags.h"
+
+enum { PROBES_FOR_A_POWER = 2000, MEMBERS_FOR_A_TAG = 64 };
+
+/* The cells of a probe also make its id, after the power's label. */
+static void probe_cells(struct probes *probes, const char *label, const char *holders,
+                        const char *const cells[static FACETS])
+{
+	struct text joined = {0};
+
+	for (enum facet facet = 0; facet < FACETS; facet++)
+		text_join(&joined, ",", cells[facet]);
+	char *id = arena_string(&probes->memory, text_string(&joined));
+
+	for (char *at = strpbrk(id, ",\\"); at; at = strpbrk(at, ",\\"))
+		*at = ' ';
+	probe(probes, "%s with %s,%s,%s", label, id, holders, text_string(&joined));
+	text_free(&joined);
+}
+
+static size_t combinations(const struct facets *facets)
+{
+	size_t count = 1;
+
+	for (enum facet facet = 0; facet < FACETS; facet++)
+		count *= facets->of[facet].count;
+	return count;
+}
+
+/* Every combination; past the limit, a sample that a prime stride spreads over all the facets. */
+static void probe_together(const struct facets *facets, const char *label, const char *holders)
+{
+	const uint64_t total = combinations(facets);
+	const uint64_t stride = total > PROBES_FOR_A_POWER ? 1000003 : 1;
+
+	for (uint64_t i = 0; i < total && i < PROBES_FOR_A_POWER; i++) {
+		const char *cells[FACETS];
+		uint64_t rest = i * stride;
+
+		for (enum facet facet = 0; facet < FACETS; facet++) {
+			const struct choices *choices = &facets->of[facet];
+
+			cells[facet] = choices->cells[rest % choices->count];
+			rest /= choices->count;
+		}
+		probe_cells(facets->probes, label, holders, cells);
+	}
+}
+
+/* Each choice once, with the first of every other facet. */
+static void probe_apart(const struct facets *facets, const char *label, const char *holders)
+{
+	for (enum facet varied = 0; varied < FACETS; varied++) {
+		for (size_t i = 0; i < facets->of[varied].count; i++) {
+			const char *cells[FACETS];
+
+			for (enum facet facet = 0; facet < FACETS; facet++)
+				cells[facet] = facets->of[facet].cells[facet == varied ? i : 0];
+			probe_cells(facets->probes, label, holders, cells);
+		}
+	}
+}
+
+static void add_usual(struct facets *facets)
+{
+	facets_add(facets, BY_TYPE, "damage_type=melee");
+	facets_add(facets, BY_TYPE, "damage_type=minecraft:arrow");
+	facets_add(facets, BY_PLACE, "position=chest");
+	facets_add(facets, BY_DAMAGE, "damage=6");
+	facets_add(facets, BY_CAST, "attacker=player");
+}
+
+static void add_spread(struct facets *facets)
+{
+	static const char *const types[] = {"fall", "in_fire", "explosion", "magic", "drown"};
+	static const char *const damages[] = {"0", "1", "20", "1000"};
+
+	facets_add_places(facets);
+	for (size_t i = 0; i < COUNT_OF(types); i++)
+		facets_add(facets, BY_TYPE, "%s", type_cell(facets->probes, types[i]));
+	for (size_t i = 0; i < COUNT_OF(damages); i++)
+		facets_add(facets, BY_DAMAGE, "damage=%s", damages[i]);
+	for (enum pose pose = CROUCHING; pose < POSE_COUNT; pose++)
+		facets_add(facets, BY_CAST, "attacker=player,defender.pose=%.*s",
+		           (int)strcspn(pose_names[pose], "|"), pose_names[pose]);
+	facets_add(facets, BY_CAST, "attacker=zombie");
+	facets_add(facets, BY_CAST, "attacker=player,defender=zombie");
+}
+
+static bool is_unchanged(const struct probes *probes, const struct entry *entry)
+{
+	const struct entry *rival = rules_entry(probes->other, entry->key);
+
+	return probes->other != probes->rules && rival && strcmp(rival->value, entry->value) == 0;
+}
+
+/* The question mark makes the name legal on a side that lacks the power. */
+static void probe_power(struct probes *probes, const struct entry *entry)
+{
+	const struct power *power = entry->data;
+	const struct entry *rival = rules_entry(probes->other, entry->key);
+	const char *label = probe_text(probes, power->label);
+	const char *holders = arena_printf(&probes->memory, "%s.powers=%s?",
+	                                   side_name(holder_side(power->moment)), label);
+	struct facets facets = {.probes = probes};
+
+	add_usual(&facets);
+	facets_gather(&facets, power);
+	facets_gather(&facets, rival ? rival->data : NULL);
+	facets_finish(&facets);
+	probe_together(&facets, label, holders);
+	if (is_unchanged(probes, entry))
+		return;
+	add_spread(&facets);
+	probe_apart(&facets, label, holders);
+}
+
+/* How powers combine is where the editions differ most. */
+static void probe_all_powers(struct probes *probes)
+{
+	const struct power_set *set = apoli_data(probes->rules)->powers;
+	struct facets facets = {.probes = probes};
+	struct text names = {0};
+
+	for (size_t i = 0; i < set->count && i < CHOICE_LIMIT; i++)
+		if (set->items[i]->moment != WHEN_IMMUNE)
+			text_printf(&names, "%s?|", probe_text(probes, set->items[i]->label));
+	add_usual(&facets);
+	facets_add_places(&facets);
+	if (names.length > 0)
+		probe_together(&facets, "all powers",
+		               arena_printf(&probes->memory,
+		                            "attacker.powers=%s,defender.powers=%s",
+		                            text_string(&names), text_string(&names)));
+	text_free(&names);
+}
+
+static void probe_damage_type(struct probes *probes, const char *id)
+{
+	static const char *const cases[] = {
+		"with no attacker",
+		"from a zombie,attacker=zombie,source=none",
+		"on a blaze,attacker=player,defender=blaze",
+		"on a shield,attacker=zombie,blocking=1,defender.blocked_physical_damage=2",
+		"on armor,attacker=zombie,position=head,defender.helmet=iron,defender.armor=10",
+		"on Resistance,defender.resistance=1",
+		"on Protection,defender.protection=1,defender.fire_protection=1,"
+		"defender.blast_protection=1,defender.projectile_protection=1,"
+		"defender.feather_falling=1",
+	};
+
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		probe(probes, "%s %s,damage=3,%s", id, cases[i], type_cell(probes, id));
+}
+
+static void probe_entity(struct probes *probes, const char *id)
+{
+	probe(probes, "%s strikes,attacker=dummy,attacker.entity=%s,damage=3", id, id);
+	probe(probes,
+	      "%s is struck,attacker=dummy,defender=dummy,defender.entity=%s,damage=3,hit_y=0.85",
+	      id, id);
+}
+
+/* Whatever the other side's tag lacks; the other side is asked in its turn. */
+static void probe_tag(struct probes *probes, int kind, const char *name)
+{
+	const struct tag *tag = tags_find(tags_of_kind(probes->rules, kind), name);
+	const struct tag *rival = tags_find(tags_of_kind(probes->other, kind), name);
+	size_t probed = 0;
+
+	for (size_t i = 0; tag && i < tag->members.count && probed < MEMBERS_FOR_A_TAG; i++) {
+		const char *member = tag->members.items[i].name;
+
+		if (rival != tag && tag_has(rival, member))
+			continue;
+		(kind == DAMAGE_TAGS ? probe_damage_type : probe_entity)(probes, member);
+		probed++;
+	}
+}
+
+static void probe_tags_of(struct probes *probes, const struct rules *rules)
+{
+	const struct entry *entry;
+
+	for (int kind = 0; kind < TAG_KINDS; kind++) {
+		const char *prefix = tag_kinds[kind].prefix;
+
+		for (size_t cursor = 0; (entry = rules_next_entry(rules, prefix, &cursor));)
+			probe_tag(probes, kind, entry->key + strlen(prefix));
+	}
+}
 
 void apoli_add_probes(struct probes *probes)
 {
+	const struct entry *entry;
+
 	for (enum part part = 0; part < PART_COUNT; part++)
 		probe(probes, "plain hit on the %s,attacker=dummy,damage=3,position=%s",
 		      part_names[part], part_names[part]);
+	for (size_t cursor = 0; (entry = rules_next_entry(probes->rules, POWER_ENTRY, &cursor));)
+		if (entry->use != USE_NONE)
+			probe_power(probes, entry);
+	probe_all_powers(probes);
+	probe_tags_of(probes, probes->rules);
+	probe_tags_of(probes, probes->other);
 }

@@ -48,12 +48,12 @@ static const char *const without_hitbox[] = {
 	"left_leg_claw|claw_left_leg|left_digitigrade_leg|digitigrade_left_leg",
 };
 
-static void refuse_unknown(const char *name, struct diag *diag)
+static void refuse_unknown(const char *name, size_t count, struct diag *diag)
 {
 	struct suggestion suggestion = {.typed = name};
 	char usual[BODY_PART_COUNT][LIST_ITEM_SIZE];
 
-	for (size_t i = 0; i < BODY_PART_COUNT; i++) {
+	for (size_t i = 0; i < count; i++) {
 		const char *names = body_parts[i].names;
 
 		list_next(&names, '|', usual[i]);
@@ -64,19 +64,32 @@ static void refuse_unknown(const char *name, struct diag *diag)
 		diag_append(diag, "; see `hitcalc list positions`");
 }
 
-const struct body_part *body_part_find(const char *name, struct diag *diag)
+static const struct body_part *find_among_first(size_t count, const char *name, struct diag *diag)
 {
-	static const struct field known = {WORDS(body_parts)};
 	static const struct field cosmetic = {WORDS(without_hitbox)};
-	int index = word_find(&known.words, name);
+	int index = word_find(&(struct words){body_parts, sizeof(body_parts[0]), count}, name);
 
 	if (index >= 0)
 		return &body_parts[index];
 	if (word_find(&cosmetic.words, name) >= 0)
 		diag_set(diag, QUOTED " has no hitbox for a hit to land on", name);
 	else
-		refuse_unknown(name, diag);
+		refuse_unknown(name, count, diag);
 	return NULL;
+}
+
+const struct body_part *body_part_find(const char *name, struct diag *diag)
+{
+	return find_among_first(BODY_PART_COUNT, name, diag);
+}
+
+const struct body_part *body_part_find_in_game(const char *name, struct diag *diag)
+{
+	size_t count = BODY_PART_COUNT;
+
+	while (body_parts[count - 1].ours)
+		count--;
+	return find_among_first(count, name, diag);
 }
 
 unsigned body_part_limbs(const struct body_part *part, bool left_handed)

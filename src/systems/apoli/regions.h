@@ -18,13 +18,16 @@ struct body_part {
 	bool ours;          /* a name for positions that the game does not have */
 };
 
-/* The regions come first, in byte order. */
+/* The regions come first, in byte order, and the names that are `ours` last. */
 enum { REGION_COUNT = 9, BODY_PART_COUNT = 27 };
 
 extern const struct body_part body_parts[BODY_PART_COUNT];
 
 /* NULL, with a message, for an unknown name or for one that has no hitbox. */
 const struct body_part *body_part_find(const char *name, struct diag *diag);
+
+/* The same for a power's file, where a name that is `ours` is unknown. */
+const struct body_part *body_part_find_in_game(const char *name, struct diag *diag);
 unsigned body_part_limbs(const struct body_part *part, bool left_handed);
 bool body_part_holds(const struct body_part *part, const struct spot *spot, bool left_handed);
 

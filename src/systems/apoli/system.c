@@ -1,10 +1,11 @@
 #include "sheet/writer.h"
-#include "systems/apoli/apoli.h"
+#include "systems/apoli/pack_tags.h"
+#include "systems/apoli/power.h"
 
 static bool declare(struct loading *loading)
 {
 	apoli_declare_location_tags(loading->rules);
-	return true;
+	return pack_tags_declare(loading);
 }
 
 static bool prepare(struct loading *loading)
@@ -13,7 +14,10 @@ static bool prepare(struct loading *loading)
 	struct apoli_data *data = arena_allocate(&rules->memory, 1, sizeof(*data));
 
 	apoli_prepare_locating(rules, data);
+	data->powers = power_set_prepare(loading);
 	rules->data[APOLI] = data;
+	/* Without powers, a hit does not even make the calls. */
+	rules->powers = data->powers->count > 0 ? &apoli_powers : NULL;
 	return true;
 }
 
@@ -42,10 +46,36 @@ static void list_positions(const struct rules *rules, struct writer *writer)
 
 static const struct topic topics[] = {
 	{"positions", "the names of parts, limbs, regions and groups", list_positions},
+	{"powers", "the loaded powers that act on a hit", powers_list},
+};
+
+#define AS_THE_ORIGINAL                                                                            \
+	{AP_HAS_BODY_PART, {false}}, {AP_HAS_STANDARD_OPERATIONS, {false}},                        \
+		{AP_SEPARATE_PASSES, {true}}, {AP_SHARES_OF_BASE, {true}},                         \
+	{                                                                                          \
+		AP_LIMITS_COME_LAST,                                                               \
+		{                                                                                  \
+			true                                                                       \
+		}                                                                                  \
+	}
+
+static const struct preset apace_2_11[] = {
+	AS_THE_ORIGINAL,
+	{AP_HAS_EARLY_ADDITION, {false}},
+	{AP_LATE_ADDITION_SETS, {true}},
+};
+
+static const struct preset apace_2_12[] = {
+	AS_THE_ORIGINAL,
+	{AP_MULTIPLIERS_ADD_UP, {true}},
+	{AP_PREFERS_AMOUNT, {true}},
 };
 
 static const struct edition editions[] = {
 	{"overgrown", .help = "Overgrown's Apoli 1.87, the only one with body_part"},
+	{"apace-2.11", "the original Apoli 2.11, for Minecraft 1.20.2", PRESETS(apace_2_11)},
+	{"apace-2.12", "the original Apoli 2.12 alpha 12, for Minecraft 1.21.1",
+         PRESETS(apace_2_12)},
 };
 
 const struct system apoli_system = {
@@ -54,11 +84,16 @@ const struct system apoli_system = {
 	.help = "hit location, which is always on, and a data pack's damage powers",
 	.editions = editions,
 	.edition_count = COUNT_OF(editions),
-	.tables = {[STATS] = &apoli_stats, [INPUTS] = &apoli_inputs, [OUTCOMES] = &apoli_outcomes},
+	.tables = {[STATS] = &apoli_stats,
+                   [SETTINGS] = &apoli_settings,
+                   [INPUTS] = &apoli_inputs,
+                   [OUTCOMES] = &apoli_outcomes},
 	.always_on = true,
+	.loader = &apoli_loader,
 	.declare = declare,
 	.prepare = prepare,
 	.locate = apoli_locate,
+	.powers = &apoli_powers,
 	.add_probes = apoli_add_probes,
 	.topics = topics,
 	.topic_count = COUNT_OF(topics),

@@ -1,0 +1,251 @@
+#include "systems/apoli/power.h"
+
+#define OF_ANYTHING (OF_DAMAGE | OF_ENTITY | OF_PAIR)
+
+_Static_assert(BODY_PART_COUNT <= 32, "a condition has one bit for each part");
+
+typedef void read_fn(struct reader *reader, const struct node *object, enum subject subject,
+                     struct condition *condition);
+
+static struct condition *read_one(struct reader *reader, const struct node *object, const char *key,
+                                  enum subject subject);
+
+static void read_operands(struct reader *reader, const struct node *object, enum subject subject,
+                          struct condition *condition)
+{
+	const struct node operands = list_of(object, "conditions");
+	const struct condition **end = &condition->operands;
+
+	if (!member_of(object, "conditions"))
+		read_required(reader, object, "conditions", NODE_ARRAY);
+	FOR_EACH_CHILD(item, &operands) {
+		struct condition *operand = read_one(reader, item, "conditions", subject);
+
+		*end = operand;
+		end = &operand->next;
+	}
+}
+
+/* With no operands, `all` is true and `any` is false. */
+static void read_constant(struct reader *reader, const struct node *object, enum subject subject,
+                          struct condition *condition)
+{
+	const struct node *value = read_required(reader, object, "value", NODE_FLAG);
+
+	(void)subject;
+	condition->test = value && value->number != 0 ? TEST_ALL : TEST_ANY;
+}
+
+static void read_operand_number(struct reader *reader, const struct node *object, const char *key,
+                                struct condition *condition)
+{
+	if (is_formula(object, key))
+		condition->test = TEST_UNKNOWN;
+	else if (read_required(reader, object, key, NODE_NUMBER))
+		condition->number = read_number(reader, object, key, 0);
+}
+
+static const char *name_roll(struct reader *reader)
+{
+	return arena_printf(&reader->loading->rules->memory, "%s roll %d", reader->power->label,
+	                    ++reader->rolls);
+}
+
+static void read_chance(struct reader *reader, const struct node *object, enum subject subject,
+                        struct condition *condition)
+{
+	(void)subject;
+	condition->id = name_roll(reader);
+	read_operand_number(reader, object, "chance", condition);
+}
+
+static void read_amount(struct reader *reader, const struct node *object, enum subject subject,
+                        struct condition *condition)
+{
+	/* In the order of the sets of enum ordering, from 1. */
+	static const char *const comparisons[] = {"<", "==", "<=", ">", "!=", ">="};
+
+	(void)subject;
+	condition->orderings =
+		(unsigned)read_word(reader, object, "comparison", WORDS_OF(comparisons)) + 1;
+	read_operand_number(reader, object, "compare_to", condition);
+	if (reader->power->moment == WHEN_IMMUNE)
+		reader_fail(reader, condition->line, "invulnerability cannot test the amount");
+}
+
+static void read_type(struct reader *reader, const struct node *object, enum subject subject,
+                      struct condition *condition)
+{
+	const char *key = subject == OF_DAMAGE ? "damage_type" : "entity_type";
+
+	condition->id = read_id(reader, object, key);
+	if (*read_text(reader, object, key) == '#')
+		condition->test = subject == OF_DAMAGE ? TEST_TYPE_TAG : TEST_ENTITY_TAG;
+}
+
+static void read_tag(struct reader *reader, const struct node *object, enum subject subject,
+                     struct condition *condition)
+{
+	(void)subject;
+	condition->id = read_id(reader, object, "tag");
+}
+
+static void read_message(struct reader *reader, const struct node *object, enum subject subject,
+                         struct condition *condition)
+{
+	(void)subject;
+	condition->id = read_text(reader, object, "name");
+}
+
+static void read_projectile(struct reader *reader, const struct node *object, enum subject subject,
+                            struct condition *condition)
+{
+	(void)subject;
+	if (member_of(object, "projectile"))
+		condition->id = read_id(reader, object, "projectile");
+	condition->operands = condition_read(reader, object, "projectile_condition", OF_ENTITY);
+}
+
+static void read_side(struct reader *reader, const struct node *object, enum subject subject,
+                      struct condition *condition)
+{
+	condition->operands = condition_read(
+		reader, object, subject == OF_DAMAGE ? "entity_condition" : "condition", OF_ENTITY);
+}
+
+static uint32_t read_part(struct reader *reader, const struct node *name)
+{
+	struct diag why;
+
+	if (reader->failed || !reader_expect(reader, name, "body_part", NODE_STRING))
+		return 0;
+	const struct body_part *part = body_part_find_in_game(name->text, &why);
+
+	if (part)
+		return UINT32_C(1) << (part - body_parts);
+	reader_fail(reader, name->line, "%s", why.message);
+	return 0;
+}
+
+static void read_body_part(struct reader *reader, const struct node *object, enum subject subject,
+                           struct condition *condition)
+{
+	const struct node names = list_of(object, "body_part");
+
+	(void)subject;
+	reader_needs(reader, AP_HAS_BODY_PART, condition->type, condition->line);
+	FOR_EACH_CHILD(name, &names)
+		condition->parts |= read_part(reader, name);
+	condition->range.low.x = read_number(reader, object, "x_min", -1);
+	condition->range.high.x = read_number(reader, object, "x_max", 1);
+	condition->range.low.y = read_number(reader, object, "y_min", 0);
+	condition->range.high.y = read_number(reader, object, "y_max", 1);
+	condition->range.low.z = read_number(reader, object, "z_min", -1);
+	condition->range.high.z = read_number(reader, object, "z_max", 1);
+	condition->needs_hit_data = read_flag(reader, object, "require_hit_data");
+}
+
+static const struct condition_type {
+	const char *names;
+	unsigned subjects;
+	enum test test;
+	read_fn *read;
+	const char *tag;
+	enum pose pose;
+} types[] = {
+	{"and|all_of", OF_ANYTHING, TEST_ALL, .read = read_operands},
+	{"or|any_of", OF_ANYTHING, TEST_ANY, .read = read_operands},
+	{"constant", OF_ANYTHING, TEST_ALL, .read = read_constant},
+	{"chance|random_chance", OF_ANYTHING, TEST_CHANCE, .read = read_chance},
+	{"amount", OF_DAMAGE, TEST_AMOUNT, .read = read_amount},
+	{"type", OF_DAMAGE, TEST_TYPE, .read = read_type},
+	{"in_tag", OF_DAMAGE, TEST_TYPE_TAG, .read = read_tag},
+	{"name", OF_DAMAGE, TEST_MESSAGE, .read = read_message},
+	{"fire", OF_DAMAGE, TEST_TYPE_TAG, .tag = "is_fire"},
+	{"explosive", OF_DAMAGE, TEST_TYPE_TAG, .tag = "is_explosion"},
+	{"from_falling", OF_DAMAGE, TEST_TYPE_TAG, .tag = "is_fall"},
+	{"bypasses_armor", OF_DAMAGE, TEST_TYPE_TAG, .tag = "bypasses_armor"},
+	{"unblockable", OF_DAMAGE, TEST_TYPE_TAG, .tag = "bypasses_shield"},
+	{"out_of_world", OF_DAMAGE, TEST_TYPE_TAG, .tag = "bypasses_invulnerability"},
+	{"projectile", OF_DAMAGE, TEST_PROJECTILE, .read = read_projectile},
+	{"attacker", OF_DAMAGE, TEST_ATTACKER, .read = read_side},
+	{"body_part", OF_DAMAGE, TEST_BODY_PART, .read = read_body_part},
+	{"actor_condition", OF_PAIR, TEST_ATTACKER, .read = read_side},
+	{"target_condition", OF_PAIR, TEST_DEFENDER, .read = read_side},
+	{"fall_flying", OF_ENTITY, TEST_POSE, .pose = GLIDING},
+	{"sneaking", OF_ENTITY, TEST_POSE, .pose = CROUCHING},
+	{"swimming", OF_ENTITY, TEST_POSE, .pose = SWIMMING},
+	{"riding", OF_ENTITY, TEST_POSE, .pose = RIDING},
+	{"entity_type", OF_ENTITY, TEST_ENTITY, .read = read_type},
+	{"in_tag", OF_ENTITY, TEST_ENTITY_TAG, .read = read_tag},
+};
+
+static const struct condition_type *find_type(const char *name, enum subject subject)
+{
+	static const struct condition_type unknown = {.test = TEST_UNKNOWN};
+
+	for (size_t i = 0; i < COUNT_OF(types); i++)
+		if ((types[i].subjects & subject) && list_has(types[i].names, name))
+			return &types[i];
+	return &unknown;
+}
+
+static struct condition *read_one(struct reader *reader, const struct node *object, const char *key,
+                                  enum subject subject)
+{
+	struct condition *condition = reader_allocate(reader, 1, sizeof(*condition));
+
+	if (!reader_expect(reader, object, key, NODE_OBJECT))
+		return condition;
+	const char *name = apoli_name(read_text(reader, object, "type"));
+	const struct condition_type *type = find_type(name, subject);
+
+	*condition = (struct condition){.test = type->test,
+	                                .type = name,
+	                                .line = line_of(object, "type"),
+	                                .inverted = read_flag(reader, object, "inverted"),
+	                                .id = type->tag,
+	                                .pose = type->pose};
+	if (type->read)
+		type->read(reader, object, subject, condition);
+	/* The pose says that it rides, but not on what. */
+	if (type->pose == RIDING && member_of(object, "bientity_condition"))
+		condition->test = TEST_UNKNOWN;
+	reader->power->in_doubt |= condition->test == TEST_UNKNOWN;
+	return condition;
+}
+
+struct condition *condition_read(struct reader *reader, const struct node *object, const char *key,
+                                 enum subject subject)
+{
+	const struct node *member = member_of(object, key);
+
+	return member ? read_one(reader, member, key, subject) : NULL;
+}
+
+struct condition *condition_read_about(struct reader *reader, const struct node *object,
+                                       const char *key, enum side side)
+{
+	const struct condition *operand =
+		condition_read(reader, object, key, side == SIDE_BOTH ? OF_PAIR : OF_ENTITY);
+
+	if (!operand)
+		return NULL;
+	struct condition *condition = reader_allocate(reader, 1, sizeof(*condition));
+
+	*condition =
+		(struct condition){.test = side == SIDE_DEFENDER ? TEST_DEFENDER : TEST_ATTACKER,
+	                           .type = member_of(object, key)->key,
+	                           .line = operand->line,
+	                           .operands = operand};
+	return condition;
+}
+
+struct condition *condition_of_chance(struct reader *reader, double chance)
+{
+	struct condition *condition = reader_allocate(reader, 1, sizeof(*condition));
+
+	*condition = (struct condition){
+		.test = TEST_CHANCE, .type = "chance", .id = name_roll(reader), .number = chance};
+	return condition;
+}

@@ -1,0 +1,219 @@
+#include "systems/apoli/power.h"
+
+enum effect_on_value { ADD, ADD_SHARE, GROW, MULTIPLY, DIVIDE, AT_LEAST, AT_MOST, SET_TO };
+
+/* The ranks that the editions treat differently. */
+enum { FIRST_TOTAL_RANK = 9, LAST_MULTIPLIER_RANK = 11, LATE_ADDITION_RANK = 17, RANKS };
+
+static const struct operation {
+	const char *names;
+	enum effect_on_value effect;
+	int needs; /* the setting without which an edition lacks it, or 0 */
+} operations[RANKS] = {
+	{"add_base_early|addition|add_value", ADD, 0},
+	{"multiply_base_additive|multiply_base|add_multiplied_base", ADD_SHARE, 0},
+	{"multiply_base_multiplicative", GROW, 0},
+	{"standard_multiply_base", MULTIPLY, AP_HAS_STANDARD_OPERATIONS},
+	{"standard_divide_base", DIVIDE, AP_HAS_STANDARD_OPERATIONS},
+	{"add_base_late", ADD, 0},
+	{"min_base", AT_LEAST, 0},
+	{"max_base", AT_MOST, 0},
+	{"set_base", SET_TO, 0},
+	[FIRST_TOTAL_RANK] = {"add_total_early", ADD, AP_HAS_EARLY_ADDITION},
+	{"multiply_total_additive", ADD_SHARE, 0},
+	[LAST_MULTIPLIER_RANK] = {"multiply_total_multiplicative|multiply_total|"
+                                  "add_multiplied_total",
+                                  GROW, 0},
+	{"standard_multiply_total", MULTIPLY, AP_HAS_STANDARD_OPERATIONS},
+	{"standard_divide_total", DIVIDE, AP_HAS_STANDARD_OPERATIONS},
+	{"min_total", AT_LEAST, 0},
+	{"max_total", AT_MOST, 0},
+	{"set_total", SET_TO, 0},
+	[LATE_ADDITION_RANK] = {"add_total_late", ADD, 0},
+};
+
+/* Its id is the file's, an underscore and its key. Where the file's is unknown, any will do. */
+static const struct node *find_resource(const struct reader *reader, const char *id)
+{
+	const char *own = reader->power->file->id;
+
+	if (own && strchr(own, ':'))
+		return starts_with(id, own) && id[strlen(own)] == '_'
+		               ? name_map_get(reader->resources, id + strlen(own) + 1)
+		               : NULL;
+	for (const char *rest = strchr(id, '_'); rest; rest = strchr(rest + 1, '_')) {
+		const struct node *resource = name_map_get(reader->resources, rest + 1);
+
+		if (resource)
+			return resource;
+	}
+	return NULL;
+}
+
+/* Returns what keeps the number from being known, or NULL. */
+static const char *read_operand(struct reader *reader, const struct node *object,
+                                struct modifier *modifier)
+{
+	if (member_of(object, "resource")) {
+		const char *id = read_id(reader, object, "resource");
+		const struct node *resource = find_resource(reader, id);
+
+		if (!resource)
+			return arena_printf(&reader->loading->rules->memory, "the resource " QUOTED,
+			                    id);
+		modifier->value = modifier->amount = resource->number;
+		text_printf(&reader->borrowed, " with %s at %.12g", resource->key,
+		            resource->number);
+		return NULL;
+	}
+	if (is_formula(object, "value") || is_formula(object, "amount"))
+		return "a formula";
+	modifier->value =
+		read_number(reader, object, "value", read_number(reader, object, "amount", 0));
+	modifier->amount = read_number(reader, object, "amount", modifier->value);
+	return NULL;
+}
+
+static void read_one(struct reader *reader, const struct node *object, struct modifiers *modifiers)
+{
+	if (!reader_expect(reader, object, "modifier", NODE_OBJECT))
+		return;
+	struct modifier *modifier = &modifiers->items[modifiers->count++];
+
+	modifier->power = reader->power->id;
+	modifier->operation = read_word(reader, object, "operation", WORDS_OF(operations));
+	modifier->nested = modifiers_read(reader, object);
+	const struct operation *operation = &operations[modifier->operation];
+	const char *doubt = read_operand(reader, object, modifier);
+
+	if (operation->needs)
+		reader_needs(reader, operation->needs, operation->names,
+		             line_of(object, "operation"));
+	if (!modifiers->doubt)
+		modifiers->doubt = doubt ? doubt : modifier->nested.doubt;
+}
+
+struct modifiers modifiers_read(struct reader *reader, const struct node *object)
+{
+	const struct node first = list_of(object, "modifier");
+	const struct node rest = list_of(object, "modifiers");
+	struct modifiers modifiers = {.items = reader_allocate(reader, first.count + rest.count,
+	                                                       sizeof(struct modifier))};
+
+	FOR_EACH_CHILD(item, &first)
+		read_one(reader, item, &modifiers);
+	FOR_EACH_CHILD(item, &rest)
+		read_one(reader, item, &modifiers);
+	reader->power->in_doubt |= modifiers.doubt != NULL;
+	return modifiers;
+}
+
+struct running {
+	double value;
+	double at_phase; /* before the base operations, or before the total ones */
+	double at_rank;
+};
+
+/* One operation with its numbers. */
+struct step {
+	enum effect_on_value effect;
+	double value, share_of, number;
+};
+
+static double result_of(const struct step *step)
+{
+	double value = step->value;
+	double number = step->number;
+
+	switch (step->effect) {
+	case ADD:
+		return value + number;
+	case ADD_SHARE:
+	case GROW:
+		return value + step->share_of * number;
+	case MULTIPLY:
+		return value * number;
+	case DIVIDE:
+		return number != 0 ? value / number : value;
+	case AT_LEAST:
+		return most(value, number);
+	case AT_MOST:
+		return least(value, number);
+	case SET_TO:
+		break;
+	}
+	return number;
+}
+
+static void trace_operation(const struct hit *hit, const struct modifier *modifier,
+                            const struct step *step)
+{
+	static const char *const signs[] = {
+		[ADD] = "+",
+		[MULTIPLY] = "x",
+		[DIVIDE] = "/",
+		[AT_LEAST] = "raised to at least",
+		[AT_MOST] = "held to at most",
+		[SET_TO] = "replaced by",
+	};
+	const char *names = operations[modifier->operation].names;
+	char name[LIST_ITEM_SIZE];
+
+	list_next(&names, '|', name);
+	if (signs[step->effect])
+		TRACE(hit, STAGE_ATTACK, "%s of %s: %g %s %g = %g", name, modifier->power,
+		      step->value, signs[step->effect], step->number, result_of(step));
+	else
+		TRACE(hit, STAGE_ATTACK, "%s of %s: %g + %g x %g = %g", name, modifier->power,
+		      step->value, step->share_of, step->number, result_of(step));
+}
+
+static void apply_one(const struct hit *hit, const struct modifier *modifier,
+                      struct running *running)
+{
+	struct step step = {
+		.effect = operations[modifier->operation].effect,
+		.value = running->value,
+		.share_of = running->value,
+		.number = setting_flag(hit, AP_PREFERS_AMOUNT) ? modifier->amount : modifier->value,
+	};
+
+	if (modifier->nested.count > 0) {
+		TRACE(hit, STAGE_ATTACK, "the modifier's own number, %g, is modified first",
+		      step.number);
+		step.number = modifiers_apply(hit, &modifier->nested, step.number);
+	}
+	if (step.effect == ADD_SHARE && setting_flag(hit, AP_SHARES_OF_BASE))
+		step.share_of = running->at_phase;
+	if (step.effect == GROW && setting_flag(hit, AP_MULTIPLIERS_ADD_UP))
+		step.share_of = running->at_rank;
+	if (modifier->operation == LATE_ADDITION_RANK && setting_flag(hit, AP_LATE_ADDITION_SETS))
+		step.effect = SET_TO;
+	running->value = result_of(&step);
+	if (hit->trace)
+		trace_operation(hit, modifier, &step);
+}
+
+static size_t rank_at(const struct hit *hit, size_t turn)
+{
+	if (turn <= LAST_MULTIPLIER_RANK || !setting_flag(hit, AP_LIMITS_COME_LAST))
+		return turn;
+	return turn == LAST_MULTIPLIER_RANK + 1 ? LATE_ADDITION_RANK : turn - 1;
+}
+
+double modifiers_apply(const struct hit *hit, const struct modifiers *modifiers, double input)
+{
+	struct running running = {.value = input, .at_phase = input};
+
+	for (size_t turn = 0; turn < RANKS; turn++) {
+		size_t rank = rank_at(hit, turn);
+
+		running.at_rank = running.value;
+		if (rank == FIRST_TOTAL_RANK)
+			running.at_phase = running.value;
+		for (size_t i = 0; i < modifiers->count; i++)
+			if (modifiers->items[i].operation == rank)
+				apply_one(hit, &modifiers->items[i], &running);
+	}
+	return running.value;
+}

@@ -1,0 +1,168 @@
+#include "systems/apoli/reader.h"
+
+#include "systems/apoli/power.h"
+
+void reader_fail(struct reader *reader, long line, const char *format, ...)
+{
+	struct diag cause;
+	va_list arguments;
+
+	if (reader->failed)
+		return;
+	reader->failed = true;
+	va_start(arguments, format);
+	diag_vset(&cause, format, arguments);
+	va_end(arguments);
+	loading_error(reader->loading, line, "%s", cause.message);
+}
+
+void *reader_allocate(struct reader *reader, size_t count, size_t size)
+{
+	return arena_allocate(&reader->loading->rules->memory, count, size);
+}
+
+void reader_needs(struct reader *reader, int setting, const char *word, long line)
+{
+	struct need *need = &reader->power->needs[setting - AP_FIRST_FEATURE];
+
+	if (!need->word)
+		*need = (struct need){word, line};
+}
+
+bool reader_expect(struct reader *reader, const struct node *node, const char *key,
+                   enum node_kind kind)
+{
+	if (node->kind != kind)
+		reader_fail(reader, node->line, "%s: it must be %s, not %s", key,
+		            node_kind_name(kind), node_kind_name(node->kind));
+	else if (kind == NODE_NUMBER && !(fabs(node->number) <= NUMBER_LIMIT))
+		reader_fail(reader, node->line,
+		            "%s: the number must be finite, within the limit of 1e12", key);
+	else
+		return true;
+	return false;
+}
+
+const struct node *member_of(const struct node *object, const char *key)
+{
+	const struct node *member = node_get(object, key);
+
+	return node_is(member, NODE_NULL) ? NULL : member;
+}
+
+long line_of(const struct node *object, const char *key)
+{
+	const struct node *member = node_get(object, key);
+
+	return member ? member->line : object->line;
+}
+
+const struct node *read_optional(struct reader *reader, const struct node *object, const char *key,
+                                 enum node_kind kind)
+{
+	const struct node *member = member_of(object, key);
+
+	return member && reader_expect(reader, member, key, kind) ? member : NULL;
+}
+
+const struct node *read_required(struct reader *reader, const struct node *object, const char *key,
+                                 enum node_kind kind)
+{
+	if (!member_of(object, key))
+		reader_fail(reader, line_of(object, "type"), "\"%s\" is missing", key);
+	return read_optional(reader, object, key, kind);
+}
+
+double read_number(struct reader *reader, const struct node *object, const char *key,
+                   double otherwise)
+{
+	const struct node *member = read_optional(reader, object, key, NODE_NUMBER);
+
+	return member ? member->number : otherwise;
+}
+
+bool read_flag(struct reader *reader, const struct node *object, const char *key)
+{
+	const struct node *member = read_optional(reader, object, key, NODE_FLAG);
+
+	return member && member->number != 0;
+}
+
+const char *read_text(struct reader *reader, const struct node *object, const char *key)
+{
+	const struct node *member = read_required(reader, object, key, NODE_STRING);
+
+	return member ? member->text : "";
+}
+
+const char *read_id(struct reader *reader, const struct node *object, const char *key)
+{
+	struct arena *memory = &reader->loading->rules->memory;
+	const char *own = reader->power->file->id;
+	const char *id = read_text(reader, object, key);
+
+	id += *id == '#';
+	if (strlen(id) >= LIST_ITEM_SIZE || strchr(id, '|')) {
+		reader_fail(reader, line_of(object, key), "%s: " QUOTED " is not an id", key, id);
+		return "";
+	}
+	if (!own || !strchr(own, ':') || !starts_with(id, "*:"))
+		return id;
+	if (starts_with(id, "*:*"))
+		return arena_printf(memory, "%s%s", own, id + strlen("*:*"));
+	return arena_printf(memory, "%.*s%s", (int)strcspn(own, ":"), own, id + 1);
+}
+
+static void fail_unknown_word(struct reader *reader, const struct node *member,
+                              const struct words *words)
+{
+	struct suggestion suggestion = {.typed = apoli_name(member->text)};
+	struct arena names = {0};
+	struct diag cause;
+
+	for (size_t i = 0; i < words->count; i++) {
+		char name[LIST_ITEM_SIZE];
+
+		for (const char *rest = word_at(words, i); list_next(&rest, '|', name);)
+			suggestion_offer(&suggestion, arena_string(&names, name));
+	}
+	diag_set(&cause, "unknown %s " QUOTED, member->key, member->text);
+	suggestion_append(&suggestion, "", &cause);
+	reader_fail(reader, member->line, "%s", cause.message);
+	arena_free(&names);
+}
+
+size_t read_word(struct reader *reader, const struct node *object, const char *key,
+                 const struct words *words)
+{
+	const struct node *member = read_required(reader, object, key, NODE_STRING);
+	int index = member ? word_find(words, apoli_name(member->text)) : 0;
+
+	if (member && index < 0 && !reader->failed)
+		fail_unknown_word(reader, member, words);
+	return index < 0 ? 0 : (size_t)index;
+}
+
+struct node list_of(const struct node *object, const char *key)
+{
+	const struct node *member = member_of(object, key);
+
+	if (!member)
+		return (struct node){.kind = NODE_ARRAY};
+	if (member->kind == NODE_ARRAY)
+		return *member;
+	return (struct node){.kind = NODE_ARRAY,
+	                     .children = &object->children[member - object->children],
+	                     .count = 1};
+}
+
+bool is_formula(const struct node *object, const char *key)
+{
+	return node_string(object, key) != NULL;
+}
+
+const char *apoli_name(const char *id)
+{
+	return starts_with(id, "apoli:") || starts_with(id, "origins:") ? without_namespace(id)
+	                                                                : id;
+}

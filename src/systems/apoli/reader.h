@@ -1,0 +1,66 @@
+/* Reading the members of a power. After the first error the rest are dropped, so callers go on. */
+#ifndef SYSTEMS_APOLI_READER_H
+#define SYSTEMS_APOLI_READER_H
+
+#include "systems/apoli/apoli.h"
+
+struct reader {
+	struct loading *loading;
+	struct power *power;
+	const struct name_map *resources; /* those that the file defines, by key */
+	struct text borrowed;             /* the values that the power took from them */
+	int rolls;
+	bool failed;
+};
+
+void reader_fail(struct reader *reader, long line, const char *format, ...) PRINTF_LIKE(3);
+void *reader_allocate(struct reader *reader, size_t count, size_t size)
+	__attribute__((returns_nonnull));
+
+/* Notes that only an edition with this setting has the word. */
+void reader_needs(struct reader *reader, int setting, const char *word, long line);
+
+/* Whether the node is of that kind, which it must be. `key` names it in the error. */
+bool reader_expect(struct reader *reader, const struct node *node, const char *key,
+                   enum node_kind kind);
+
+/* NULL if it is absent or null. */
+const struct node *member_of(const struct node *object, const char *key);
+
+/* The line of that member, for an item of a list has none of its own. */
+long line_of(const struct node *object, const char *key);
+
+/* NULL if it is absent, or is an error by being of another kind. */
+const struct node *read_optional(struct reader *reader, const struct node *object, const char *key,
+                                 enum node_kind kind);
+
+/* The same, but absence is an error too. */
+const struct node *read_required(struct reader *reader, const struct node *object, const char *key,
+                                 enum node_kind kind);
+
+double read_number(struct reader *reader, const struct node *object, const char *key,
+                   double otherwise);
+bool read_flag(struct reader *reader, const struct node *object, const char *key);
+
+/* A required string; empty after an error. */
+const char *read_text(struct reader *reader, const struct node *object, const char *key);
+
+/* A required id, less any `#`, with `*:*` and `*:` filled in if the file's own id is known. */
+const char *read_id(struct reader *reader, const struct node *object, const char *key);
+
+/* The index among `words` of a required string; 0 after an error. */
+size_t read_word(struct reader *reader, const struct node *object, const char *key,
+                 const struct words *words);
+
+/* A member that may be one item or a list of them, as a list. */
+struct node list_of(const struct node *object, const char *key);
+
+/* Whether a number is given as a formula, which no row can work out. */
+bool is_formula(const struct node *object, const char *key);
+
+/* Without `apoli:` or `origins:`, which mean the same. */
+const char *apoli_name(const char *id);
+
+#define WORDS_OF(array) (&(const struct words){(array), sizeof((array)[0]), COUNT_OF(array)})
+
+#endif
