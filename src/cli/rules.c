@@ -54,7 +54,7 @@ static void write_settings(const struct rules *rules, const struct system *syste
 		write_string(writer, rules_key(rules, setting));
 		write_value(writer, setting, rules->settings[setting->slot]);
 		write_value(writer, setting, rules_default(rules, setting));
-		end_rule(writer, rules->setting_places[setting->slot], setting->use);
+		end_rule(writer, rules->setting_places[setting->slot], rules_use(rules, setting));
 	}
 }
 

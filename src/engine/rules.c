@@ -68,6 +68,13 @@ const char *rules_key(const struct rules *rules, const struct field *setting)
 	                                                                  : setting->name;
 }
 
+enum use rules_use(const struct rules *rules, const struct field *setting)
+{
+	const struct system *system = field_owner(rules->selection.catalog, SETTINGS, setting);
+
+	return setting->unused_in & EDITION(rules_edition(rules, system)) ? USE_NONE : setting->use;
+}
+
 static void fill_defaults(const struct fields *table, union value *defaults)
 {
 	FOR_EACH_FIELD(field, table)

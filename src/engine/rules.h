@@ -72,6 +72,9 @@ int rules_edition(const struct rules *rules, const struct system *system);
 union value rules_default(const struct rules *rules, const struct field *setting);
 const char *rules_key(const struct rules *rules, const struct field *setting);
 
+/* What a setting can change in the edition that runs. */
+enum use rules_use(const struct rules *rules, const struct field *setting);
+
 /* Copies the entry and its strings, but not its data. It replaces one with the same key. */
 void rules_put_entry(struct rules *rules, const struct entry *entry);
 
