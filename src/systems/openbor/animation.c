@@ -54,11 +54,13 @@ static void describe_span(const struct span *span, struct text *out)
 static void describe_timing(const struct animation *animation, struct text *out)
 {
 	const struct span *first = animation->spans;
+	const struct span *second_hit = bor_span_of_hit(animation, 1);
 
 	text_printf(out, "%.0f ms", animation->length);
 	for (size_t i = 1; i < animation->span_count; i++)
 		if (first[i].starts_hit)
-			text_printf(out, "; a hit %.0f ms after the first",
+			text_printf(out, "%s +%.0f",
+			            &first[i] == second_hit ? "; further hits at" : "",
 			            first[i].start - first->start);
 }
 

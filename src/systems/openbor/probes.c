@@ -27,12 +27,12 @@ static const char *const general_probes[] = {
 	"chip with MP,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.max_mana=4",
 	"lethal chip,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.health=4",
 	"chip under "
-        "defense,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.defense_factor=0.5",
+	"defense,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.defense_factor=0.5",
 	"chip by both "
-        "ratios,damage=20,blocking=1,defender.defense_block_ratio=0.5,rule.blockratio=1",
+	"ratios,damage=20,blocking=1,defender.defense_block_ratio=0.5,rule.blockratio=1",
 	"chip that only MP "
-        "pays,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.max_mana=30,defender."
-        "defense_block_type=2",
+	"pays,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.max_mana=30,defender."
+	"defense_block_type=2",
 	"hit below thold,damage=10,blocking=1,defender.thold=15",
 	"hit above thold,damage=20,blocking=1,defender.thold=15",
 	"guard overdrawn,damage=20,blocking=1,guard_cost=40,defender.guardpoints=30",
@@ -40,8 +40,8 @@ static const char *const general_probes[] = {
 	"idle enemy,damage=20,defender.kind=enemy",
 	"blocking enemy,damage=20,blocking=1,defender.kind=enemy,defender.blockodds=4",
 	"active "
-        "enemy,damage=20,blocking=1,defender.kind=enemy,defender.blockodds=4,defender.block_config="
-        "active",
+	"enemy,damage=20,blocking=1,defender.kind=enemy,defender.blockodds=4,defender.block_config="
+	"active",
 };
 
 struct moves {

@@ -250,7 +250,8 @@ void bor_take_chip(struct strike *strike, double chip)
 	struct hit *hit = strike->hit;
 	struct pose pose = PLAIN(POSE_REMOVED);
 
-	TRACE(hit, STAGE_KNOCKBACK, "no push: a blocked hit neither fells nor launches");
+	TRACE(hit, STAGE_EFFECTS, "a blocked hit does not steal, freeze or fell");
+	TRACE(hit, STAGE_KNOCKBACK, "no push: a blocked hit does not launch");
 	bor_hurt(hit, chip, setting_flag(hit, OB_NOCHIPDEATH) || strike->box.of[BOX_NO_KILL] != 0);
 	if (!is_dead(hit->defender))
 		return;

@@ -29,13 +29,13 @@ static void warn_of_models(const struct hit *hit)
 	    !stat_given(defender, STAT_HEALTH))
 		hit_warn(hit, model,
 		         "the model " QUOTED " has health 1, as a boss does whose level sets its "
-		                             "health; give defender.max_health",
+		         "health; give defender.max_health",
 		         model);
 	if (is_from_model(defender, OB_THOLD) && stat_flag(defender, OB_THOLD) &&
 	    !setting_flag(hit, OB_STRONG_HITS_PASS))
 		hit_warn(hit, model,
 		         "the model " QUOTED " has a thold: 4.0 lets weaker hits through its "
-		                             "block, where older engines let stronger ones",
+		         "block, where older engines let stronger ones",
 		         model);
 	if (*stat_text(defender, OB_MODEL_TYPE) && !is_player(defender))
 		hit_warn(hit, model,
@@ -96,6 +96,8 @@ static void block_and_hurt(struct strike *strike)
 		bor_take_full_hit(strike);
 		return;
 	}
+	if (!strike->defended)
+		TRACE(hit, STAGE_MITIGATE, "no defense: a chip goes by the raw force");
 	set_outcome(hit, OUT_BLOCKED,
 	            (strike->defended ? strike->damage : strike->incoming) - chip);
 	bor_take_chip(strike, chip);
@@ -116,8 +118,8 @@ static void resolve(struct hit *hit)
 		hit->blocking = strike.blocking;
 		bor_anticipate(&strike);
 	}
-	bor_plan_next_blow(hit);
 	bor_attack(&strike);
+	bor_plan_next_blow(hit);
 	double amount = strike.incoming;
 
 	if (!hit_is_over(hit) && !borrow_stage(hit, STAGE_DODGE, &amount))
