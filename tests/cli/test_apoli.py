@@ -612,3 +612,36 @@ class Tags(PowerCase):
         self.tag("my:b", "Not an id")
         self.refuses("rules -c pack", "b.json:2: ", "not an id")
         self.refuses("rules -c /dev/stdin", "takes its name from its path", stdin='{"values": []}')
+
+
+class Diff(PowerCase):
+    def compare(self, old, new, status=1):
+        return self.call("diff", self.save("old.json", old), self.save("new.json", new), status=status)
+
+    def test_equal_content_under_two_names_is_no_difference(self):
+        self.assertEqual(self.rows("diff /dev/stdin", HEADSHOT, stdin=HEADSHOT.read_text()), [])
+        self.compare(plus(1), plus(1, name="Frail"), status=0)
+
+    def test_a_moved_bound_is_probed_between_its_values(self):
+        for old, new in [
+            (typed("body_part", y_min=0.41), typed("body_part", y_min=0.411)),
+            (typed("amount", comparison=">", compare_to=70), typed("amount", comparison=">", compare_to=70.1)),
+            (typed("amount", comparison=">", compare_to=70), typed("amount", comparison=">=", compare_to=70)),
+        ]:
+            sides = (typed("multiple", a=plus(1), b=plus(1, damage_condition=c)) for c in (old, new))
+            self.assertEqual({row["cause"] for row in parse(self.compare(*sides).out)}, {"power.file1_b"})
+
+    def test_a_power_or_tag_on_one_side_only(self):
+        for side in ("old", "new"):
+            self.save(f"{side}/data/my/powers/a.json", plus(1))
+        self.save("new/data/my/powers/b.json", dealt(modifier("addition", 1)))
+        self.save("new/data/minecraft/tags/damage_type/is_fire.json", {"values": ["my:torch", "sting"]})
+        self.save("new/data/apoli/tags/entity_type/humanoid.json", {"values": ["witch"]})
+        causes = {cause for row in self.rows("diff ./old ./new -s vanilla", status=1)
+                  for cause in row["cause"].split("|")}
+        self.assertEqual(causes, {"power.my:b", "damage_type_tag.is_fire", "entity_type_tag.apoli:humanoid"})
+
+    def test_a_change_that_no_hit_can_show_does_not_pass(self):
+        for condition in [typed("moon_phase"), typed("in_tag", tag="my:missing"), typed("chance", chance=0.1)]:
+            self.compare(plus(1, damage_condition=condition), plus(2, damage_condition=condition))
+        self.compare(*(typed("action_on_hit", cooldown=ticks, entity_action=say("hi")) for ticks in (0, 90)))

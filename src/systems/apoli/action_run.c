@@ -37,7 +37,7 @@ static void report(const struct power_action *action, struct question question, 
 	if (delay_ticks > 0)
 		snprintf(when, sizeof(when), " after %.0f ticks", delay_ticks);
 	snprintf(item, sizeof(item), "%s%s: %s", side_name(action->side), when, action->text);
-	TRACE(hit, STAGE_EFFECTS, "%s acts on %s", question.power->id, item);
+	TRACE(hit, stage_of(question.power), "%s acts on %s", question.power->id, item);
 	add_to_actions(hit, item);
 }
 

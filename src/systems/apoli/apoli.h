@@ -68,6 +68,11 @@ static inline const struct apoli_data *apoli_data(const struct rules *rules)
 	return rules->data[APOLI];
 }
 
+static inline enum pose pose_of(const struct fighter *fighter)
+{
+	return (enum pose)stat_of(fighter, AP_POSE);
+}
+
 extern const struct fields apoli_stats, apoli_settings, apoli_inputs, apoli_outcomes;
 extern const struct loader apoli_loader;
 

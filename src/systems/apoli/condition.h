@@ -73,6 +73,9 @@ struct question {
 /* condition_test.c. A NULL condition passes. */
 struct verdict condition_test(const struct condition *condition, struct question question);
 
+/* Whether it, or one after it, asks about a tag whose members are not all known. */
+bool condition_lacks_a_tag(const struct condition *condition, const struct rules *rules);
+
 /* The name by which the `name` condition knows a damage type. */
 const char *message_name(const struct damage_type *type);
 

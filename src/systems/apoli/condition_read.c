@@ -45,8 +45,10 @@ static void read_operand_number(struct reader *reader, const struct node *object
 		condition->number = read_number(reader, object, key, 0);
 }
 
+/* No spread of hits is sure to show a change of odds, so the power is in doubt. */
 static const char *name_roll(struct reader *reader)
 {
+	reader->power->in_doubt = true;
 	return arena_printf(&reader->loading->rules->memory, "%s roll %d", reader->power->label,
 	                    ++reader->rolls);
 }

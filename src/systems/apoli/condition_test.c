@@ -62,6 +62,21 @@ static const struct tag *find_tag(const struct tags *tags, const char *name)
 	return tags_find(tags, name);
 }
 
+bool condition_lacks_a_tag(const struct condition *condition, const struct rules *rules)
+{
+	for (; condition; condition = condition->next) {
+		bool of_types = condition->test == TEST_TYPE_TAG;
+		const struct tags *tags = tags_of_kind(rules, of_types ? DAMAGE_TAGS : ENTITY_TAGS);
+
+		if ((of_types || condition->test == TEST_ENTITY_TAG) &&
+		    !tag_is_whole(tags, find_tag(tags, condition->id)))
+			return true;
+		if (condition_lacks_a_tag(condition->operands, rules))
+			return true;
+	}
+	return false;
+}
+
 static enum truth test_type_tag(const struct condition *condition, struct question question)
 {
 	const struct hit *hit = question.hit;
@@ -70,7 +85,7 @@ static enum truth test_type_tag(const struct condition *condition, struct questi
 
 	if (tag_has(tag, hit->type->id))
 		return YES;
-	if (!tag || tag_is_incomplete(tags, tag))
+	if (!tag_is_whole(tags, tag))
 		hit_warn(hit, condition->id,
 		         "the power " QUOTED " asks about the damage type tag " QUOTED
 		         ", %s, which counts as empty",
@@ -109,7 +124,7 @@ static enum truth test_entity_tag(const struct condition *condition, struct ques
 
 	if (tag_has(tag, entity))
 		return YES;
-	return *entity && tag && !tag_is_incomplete(tags, tag) ? NO : UNKNOWN;
+	return *entity && tag_is_whole(tags, tag) ? NO : UNKNOWN;
 }
 
 static enum truth test_chance(const struct condition *condition, struct question question)
@@ -203,9 +218,8 @@ static enum truth test_fact(const struct condition *condition, struct question q
 	case TEST_BODY_PART:
 		return truth_of(body_part_passes(condition, hit));
 	case TEST_POSE:
-		return question.entity
-		               ? truth_of(stat_of(question.entity, AP_POSE) == condition->pose)
-		               : UNKNOWN;
+		return question.entity ? truth_of(pose_of(question.entity) == condition->pose)
+		                       : UNKNOWN;
 	case TEST_ENTITY:
 		return test_entity(condition->id, question);
 	case TEST_ENTITY_TAG:

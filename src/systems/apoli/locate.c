@@ -88,7 +88,7 @@ static struct target target_of(struct hit *hit)
 		.eye_height = stat_of(defender, STAT_EYE_HEIGHT),
 		.humanoid = is_humanoid(hit, defender),
 		.player = is_player(defender),
-		.pose = (enum pose)stat_of(defender, AP_POSE),
+		.pose = pose_of(defender),
 	};
 	bool flat = target.pose == SWIMMING || target.pose == GLIDING;
 

@@ -121,7 +121,7 @@ static void include(struct resolving *resolving, const char *name, const struct 
 	struct tags *tags = resolving->tags;
 	const struct tag *inner = tags_find(tags, member->id);
 
-	if (inner ? tag_is_incomplete(tags, inner) : member->required)
+	if (!tag_is_whole(tags, inner) && (inner || member->required))
 		tags_add(tags, INCOMPLETE_TAGS, name);
 	for (size_t i = 0; inner && i < inner->members.count; i++, resolving->copied++)
 		tags_add(tags, name, inner->members.items[i].name);
@@ -209,7 +209,7 @@ bool pack_tags_declare(struct loading *loading)
 	                                      .tags = &rules->entity_tags});
 }
 
-bool tag_is_incomplete(const struct tags *tags, const struct tag *tag)
+bool tag_is_whole(const struct tags *tags, const struct tag *tag)
 {
-	return tag_has(tags_find(tags, INCOMPLETE_TAGS), tag->name);
+	return tag && !tag_has(tags_find(tags, INCOMPLETE_TAGS), tag->name);
 }

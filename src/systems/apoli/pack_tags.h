@@ -24,7 +24,7 @@ bool pack_tag_load(struct loading *loading, const struct tag_kind *kind, const c
 /* Puts every entry's members into the rules' tags, and makes its damage types known. */
 bool pack_tags_declare(struct loading *loading);
 
-/* Whether it requires a tag that nothing here defines, though the game or a mod may. */
-bool tag_is_incomplete(const struct tags *tags, const struct tag *tag);
+/* False for NULL, or if it requires a tag that is not defined here, though a mod may have it. */
+bool tag_is_whole(const struct tags *tags, const struct tag *tag);
 
 #endif

@@ -11,13 +11,6 @@ struct pass {
 	size_t count;
 };
 
-static enum stage stage_of(const struct power *power)
-{
-	return power->moment == WHEN_LOCATING  ? STAGE_LOCATE
-	       : power->moment >= WHEN_HITTING ? STAGE_EFFECTS
-	                                       : STAGE_ATTACK;
-}
-
 /* The fact of the hit that the condition looked at. */
 static const char *fact_behind(const struct condition *cause, struct question question)
 {
@@ -221,7 +214,7 @@ const struct powers apoli_powers = {modify, react};
 const struct figure *powers_reshape(struct hit *hit, const struct figure *posed)
 {
 	const struct pass pass = pass_of(hit, WHEN_LOCATING, 0);
-	unsigned pose = 1U << (unsigned)stat_of(hit->defender, AP_POSE);
+	unsigned pose = 1U << pose_of(hit->defender);
 
 	if (pass.count == 0)
 		return posed;

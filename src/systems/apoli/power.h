@@ -39,7 +39,7 @@ struct power {
 	struct reshaping reshaping;
 	const struct power_action *actions;
 	double cooldown_ticks;
-	bool in_doubt; /* some part of it needs what no row can say */
+	bool in_doubt; /* some part of it needs dice, or what no row can say */
 
 	/* By the setting that an edition needs in order to load it: the first such word in it. */
 	struct need {
@@ -53,6 +53,14 @@ static inline enum side holder_side(enum moment moment)
 	return moment == WHEN_SHOOTING || moment == WHEN_DEALING || moment == WHEN_HITTING
 	               ? SIDE_ATTACKER
 	               : SIDE_DEFENDER;
+}
+
+/* Where `explain` tells of it. */
+static inline enum stage stage_of(const struct power *power)
+{
+	return power->moment == WHEN_LOCATING  ? STAGE_LOCATE
+	       : power->moment >= WHEN_HITTING ? STAGE_EFFECTS
+	                                       : STAGE_ATTACK;
 }
 
 /* The powers that act on a hit, in the order of their files, and the names that hold them. */

@@ -52,6 +52,15 @@ static const char *name_within(struct loading *loading, const char *file, const 
 	return name;
 }
 
+static enum use use_of(const struct power *power)
+{
+	if (power->moment == WHEN_NEVER)
+		return USE_NONE;
+	if (power->in_doubt)
+		return USE_UNKNOWN;
+	return power->cooldown_ticks > 0 ? USE_TIME : USE_HIT;
+}
+
 static bool load_power(struct loading *loading, const struct power_file *file,
                        const struct name_map *resources, const struct node *object)
 {
@@ -65,17 +74,13 @@ static bool load_power(struct loading *loading, const struct power_file *file,
 	power->id = file->id ? name_within(loading, file->id, object->key) : power->label;
 	power_read(&reader, object);
 	write_value(&reader, object, &value);
-	enum use use = power->moment == WHEN_NEVER ? USE_NONE
-	               : power->in_doubt           ? USE_UNKNOWN
-	                                           : USE_HIT;
-
 	if (!reader.failed)
 		rules_put_entry(
 			loading->rules,
 			&(struct entry){
 				&apoli_system, arena_printf(memory, POWER_ENTRY "%s", power->label),
 				text_string(&value), .place = loading_place(loading, object->line),
-				.use = use, .data = power});
+				.use = use_of(power), .data = power});
 	text_free(&value);
 	text_free(&reader.borrowed);
 	return !reader.failed;

@@ -87,6 +87,17 @@ static bool edition_loads(struct loading *loading, const struct power *power)
 	return true;
 }
 
+/* So that `diff` does not pass a change whose hits it cannot find. */
+static void doubt_if_a_tag_is_missing(struct rules *rules, const struct entry *entry)
+{
+	const struct power *power = entry->data;
+	struct entry doubted = *entry;
+
+	doubted.use = USE_UNKNOWN;
+	if (condition_lacks_a_tag(power->gates, rules))
+		rules_put_entry(rules, &doubted);
+}
+
 static bool any_roster_lists_powers(const struct roster *roster)
 {
 	for (; roster; roster = roster->under)
@@ -123,7 +134,9 @@ const struct power_set *power_set_prepare(struct loading *loading)
 		add_names(rules, set, power, acts ? set->count : NO_INDEX);
 		if (!acts)
 			continue;
-		any_by_default |= by_default[set->count] = power->file->ordinal > 0;
+		doubt_if_a_tag_is_missing(rules, entry);
+		by_default[set->count] = power->file->ordinal > 0;
+		any_by_default |= by_default[set->count];
 		set->moments |= 1U << power->moment;
 		set->items[set->count++] = power;
 	}

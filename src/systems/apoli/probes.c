@@ -2,7 +2,7 @@
 #include "systems/apoli/facets.h"
 #include "systems/apoli/pack_tags.h"
 
-enum { PROBES_FOR_A_POWER = 2000, MEMBERS_FOR_A_TAG = 64 };
+enum { PROBES_FOR_A_POWER = 2000, POWERS_HELD_AT_ONCE = 100, MEMBERS_FOR_A_TAG = 64 };
 
 /* The cells of a probe also make its id, after the power's label. */
 static void probe_cells(struct probes *probes, const char *label, const char *holders,
@@ -89,6 +89,11 @@ static void add_spread(struct facets *facets)
 	facets_add(facets, BY_CAST, "attacker=player,defender=zombie");
 }
 
+static bool can_be_held(const struct power *power)
+{
+	return power->moment != WHEN_NEVER && strlen(power->label) + strlen("?") < LIST_ITEM_SIZE;
+}
+
 static bool is_unchanged(const struct probes *probes, const struct entry *entry)
 {
 	const struct entry *rival = rules_entry(probes->other, entry->key);
@@ -124,8 +129,8 @@ static void probe_all_powers(struct probes *probes)
 	struct facets facets = {.probes = probes};
 	struct text names = {0};
 
-	for (size_t i = 0; i < set->count && i < CHOICE_LIMIT; i++)
-		if (set->items[i]->moment != WHEN_IMMUNE)
+	for (size_t i = 0; i < set->count && i < POWERS_HELD_AT_ONCE; i++)
+		if (can_be_held(set->items[i]) && set->items[i]->moment != WHEN_IMMUNE)
 			text_printf(&names, "%s?|", probe_text(probes, set->items[i]->label));
 	add_usual(&facets);
 	facets_add_places(&facets);
@@ -144,11 +149,11 @@ static void probe_damage_type(struct probes *probes, const char *id)
 		"from a zombie,attacker=zombie,source=none",
 		"on a blaze,attacker=player,defender=blaze",
 		"on a shield,attacker=zombie,blocking=1,defender.blocked_physical_damage=2",
-		"on armor,attacker=zombie,position=head,defender.helmet=iron,defender.armor=10",
+		"on armor,position=head,defender.helmet=iron_helmet,defender.armor=10",
 		"on Resistance,defender.resistance=1",
-		"on Protection,defender.protection=1,defender.fire_protection=1,"
-		"defender.blast_protection=1,defender.projectile_protection=1,"
-		"defender.feather_falling=1",
+		"on Protection,defender.protection=1,defender.feather_falling=1",
+		"on Fire Protection,defender.fire_protection=1",
+		"on other Protections,defender.blast_protection=1,defender.projectile_protection=2",
 	};
 
 	for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -200,7 +205,7 @@ void apoli_add_probes(struct probes *probes)
 		probe(probes, "plain hit on the %s,attacker=dummy,damage=3,position=%s",
 		      part_names[part], part_names[part]);
 	for (size_t cursor = 0; (entry = rules_next_entry(probes->rules, POWER_ENTRY, &cursor));)
-		if (entry->use != USE_NONE)
+		if (can_be_held(entry->data))
 			probe_power(probes, entry);
 	probe_all_powers(probes);
 	probe_tags_of(probes, probes->rules);

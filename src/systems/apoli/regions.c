@@ -40,8 +40,8 @@ const struct body_part body_parts[BODY_PART_COUNT] = {
 };
 
 static const char *const without_hitbox[] = {
-	"wings|icarus_wings|ears|horns|horn|snout|tail|claws|ears_chest|ears_cape|halo|digitigrade_"
-	"legs",
+	"wings|icarus_wings|ears|horns|horn|snout|tail|claws",
+	"ears_chest|ears_cape|halo|digitigrade_legs",
 	"right_wing|wing_right|icarus_right_wing|right_ear|ear_right|right_arm_claw|claw_right_arm",
 	"right_leg_claw|claw_right_leg|right_digitigrade_leg|digitigrade_right_leg",
 	"left_wing|wing_left|icarus_left_wing|left_ear|ear_left|left_arm_claw|claw_left_arm",
