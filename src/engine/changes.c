@@ -45,6 +45,14 @@ static void compare_settings(struct changes *changes, const struct rules *const 
 	}
 }
 
+/* A change is as hard to evaluate as the harder of its two sides. */
+static enum use harder_use(enum use a, enum use b)
+{
+	static const int hardness[USE_COUNT] = {[USE_HIT] = 1, [USE_TIME] = 2, [USE_UNKNOWN] = 3};
+
+	return hardness[b] > hardness[a] ? b : a;
+}
+
 static void compare_entry(struct changes *changes, const struct rules *const rules[VERSIONS],
                           const struct entry *entry)
 {
@@ -55,8 +63,7 @@ static void compare_entry(struct changes *changes, const struct rules *const rul
 	if (!rules[OLD]->is_on[id] || !rules[NEW]->is_on[id] ||
 	    (older && newer && strcmp(older->value, newer->value) == 0))
 		return;
-	/* What cannot be evaluated on one side cannot be compared. */
-	enum use use = newer && newer->use == USE_UNKNOWN ? USE_UNKNOWN : entry->use;
+	enum use use = newer ? harder_use(entry->use, newer->use) : entry->use;
 
 	PUSH(changes, (struct change){CHANGED_ENTRY,
 	                              entry->key,
