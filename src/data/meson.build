@@ -1,5 +1,6 @@
 sources += files(
   'damage_types.c',
+  'dragonminez.c',
   'equipment.c',
   'mobs.c',
 )

@@ -1,3 +1,176 @@
-#include "systems/registry.h"
+/* One hit under DragonMineZ, in the game's order: a block is priced after defense. */
+#include "systems/dragonminez/entries.h"
 
-const struct system dragonminez_system = {.id = DRAGONMINEZ, .name = "dragonminez"};
+static void report_standing(struct hit *hit)
+{
+	if (hit->main_only)
+		return;
+	if (has_attacker(hit))
+		set_outcome(hit, DMZ_OUT_ATTACKER_BATTLE_POWER,
+		            dmz_battle_power(hit, hit->attacker));
+	set_outcome(hit, DMZ_OUT_BATTLE_POWER, dmz_battle_power(hit, hit->defender));
+	if (is_player(hit->defender))
+		set_outcome(hit, DMZ_OUT_SPEED, dmz_speed(hit, hit->defender));
+}
+
+/* The dodge comes before the swing is priced, so a dodged swing costs nothing. */
+static void launch(struct hit *hit)
+{
+	struct fighter *attacker = hit->attacker;
+	double amount = dmz_stated_damage(hit);
+
+	dmz_stop_charge(attacker);
+	if (!borrow_stage(hit, STAGE_DODGE, &amount))
+		dmz_dodge(hit, amount);
+	if (dmz_attack_of(hit) == ATTACK_STRIKE && is_player(attacker)) {
+		double ticks = setting_of(hit, DMZ_STRIKE_COOLDOWN);
+
+		attacker->now[DMZ_STRIKE_READY_AT] =
+			hit->time + (hit_is_over(hit) ? trunc(ticks / 2) : ticks) * TICK_MS;
+	}
+}
+
+static void negate(struct hit *hit)
+{
+	end_hit(hit, STAGE_MITIGATE, RESULT_NEGATED, "defense leaves nothing of it");
+}
+
+/* A borrowed block goes first, as it would in its own game. */
+static float receive(struct hit *hit, double incoming)
+{
+	bool own_block = !borrow_stage(hit, STAGE_BLOCK, &incoming);
+	double amount = incoming;
+
+	if (hit_is_over(hit))
+		return 0;
+	bool own_defense = !borrow_stage(hit, STAGE_MITIGATE, &amount);
+
+	if (hit_is_over(hit))
+		return 0;
+	if (own_defense)
+		amount = dmz_defend(hit, incoming);
+	bool negated = own_defense && dmz_is_negated(hit, incoming, amount);
+
+	if (own_block)
+		amount = dmz_block(hit, incoming, amount);
+	if (own_defense)
+		amount = dmz_ki_protection(hit, incoming, amount);
+	if (negated)
+		negate(hit);
+	return isfinite((float)amount) ? mostf((float)amount, 0) : 0;
+}
+
+static void knock_down(struct hit *hit)
+{
+	double ticks = most(setting_of(hit, DMZ_KNOCKDOWN_SECONDS) * 20, 0);
+
+	effect_apply(hit->defender, EFFECT_KNOCKED_DOWN, 1, hit->time + ticks * TICK_MS);
+	dmz_stop_charge(hit->defender);
+	set_outcome(hit, OUT_KNOCKED_DOWN, true);
+	set_outcome(hit, DMZ_OUT_KNOCKDOWN_TICKS, ticks);
+	TRACE(hit, STAGE_HEALTH, "the defender is knocked down for %g ticks", ticks);
+	CITE(hit, {OF_RULES(DMZ_KNOCKDOWN_SECONDS)});
+}
+
+static void hurt(struct hit *hit, float taken)
+{
+	struct fighter *defender = hit->defender;
+	float health = (float)defender->now[STATE_HEALTH];
+	bool no_kill =
+		is_player(defender) && (input_given(hit, IN_NO_KILL) ? input_flag(hit, IN_NO_KILL)
+	                                                             : dmz_are_sparring(hit));
+	bool is_burst = dmz_attack_of(hit) == ATTACK_SURGE_BURST;
+
+	if (is_burst && !(no_kill && taken >= health))
+		taken = leastf(taken, health - 1);
+	hit->notes.spare_life = no_kill || is_burst;
+	defender->body->hurt(hit, taken);
+	if (no_kill && hit->notes.spared)
+		knock_down(hit);
+	dmz_note_hurt(hit);
+}
+
+static void resolve(struct hit *hit)
+{
+	report_standing(hit);
+	dmz_check_attack(hit);
+	if (hit_is_over(hit))
+		return;
+	if (dmz_attack_of(hit) == ATTACK_KI_BURST) {
+		dmz_ki_burst(hit);
+		return;
+	}
+	launch(hit);
+	double incoming = hit_is_over(hit) ? 0 : dmz_raw_damage(hit);
+
+	if (!hit_is_over(hit))
+		incoming = apply_powers(hit, incoming);
+	if (hit_is_over(hit))
+		return;
+	float taken = receive(hit, incoming);
+
+	if (!dmz_why_unhandled(hit))
+		dmz_interrupt_charge(hit);
+	dmz_knock_back(hit, incoming, taken);
+	if (!hit_is_over(hit))
+		hurt(hit, taken);
+}
+
+static double lend_block(struct hit *hit, double amount)
+{
+	return dmz_block(hit, amount, amount);
+}
+
+static double lend_mitigate(struct hit *hit, double amount)
+{
+	double defended = dmz_defend(hit, amount);
+
+	if (dmz_is_negated(hit, amount, defended))
+		negate(hit);
+	return dmz_ki_protection(hit, amount, defended);
+}
+
+static bool prepare(struct loading *loading)
+{
+	struct rules *rules = loading->rules;
+	struct dmz_rules *prepared = arena_allocate(&rules->memory, 1, sizeof(*prepared));
+
+	rules->data[DRAGONMINEZ] = prepared;
+	prepared->attacks = dmz_sort_types(rules);
+	dmz_prepare_classes(rules, prepared);
+	return dmz_prepare_weapons(loading, prepared);
+}
+
+static const struct combat combat = {
+	.basic_attack = vanilla_basic_attack,
+	.max_health = dmz_max_health,
+	.resolve = resolve,
+	.attack_interval = dmz_attack_interval,
+	.lends = {[STAGE_DODGE] = dmz_dodge,
+                  [STAGE_BLOCK] = lend_block,
+                  [STAGE_MITIGATE] = lend_mitigate},
+};
+
+const struct system dragonminez_system = {
+	.id = DRAGONMINEZ,
+	.name = "dragonminez",
+	.help = "stamina, ki and poise, dodges, parries and layers of defense",
+	.editions = dmz_editions,
+	.edition_count = COUNT_OF(dmz_editions),
+	.tables = {[STATS] = &dmz_stats,
+                   [SETTINGS] = &dmz_settings,
+                   [INPUTS] = &dmz_inputs,
+                   [OUTCOMES] = &dmz_outcomes},
+	.state_count = DMZ_STATE_END - FIRST_STATE(DRAGONMINEZ),
+	.seed = dmz_seed,
+	.loader = &dmz_loader,
+	.declare = dmz_declare,
+	.prepare = prepare,
+	.spawn = dmz_spawn,
+	.combat = &combat,
+	.report = dmz_report,
+	.timing = &dmz_timing,
+	.knows_damage_type = dmz_knows_damage_type,
+	.add_probes = dmz_add_probes,
+	.free_scratch = dmz_free_scratch,
+};
