@@ -33,15 +33,17 @@ static void compare_settings(struct changes *changes, const struct rules *const 
 		    !in_force_on_a_side(rules, SETTINGS, setting))
 			continue;
 		const char *key = rules_key(rules[NEW], setting);
+		enum use use = rules_use(rules[NEW], setting);
 
-		PUSH(changes, (struct change){CHANGED_SETTING,
-		                              setting->hidden ? arena_printf(&changes->memory,
-		                                                             "edition: %s", key)
-		                                              : key,
-		                              {value_text(changes, setting, older),
-		                               value_text(changes, setting, newer)},
-		                              setting->use,
-		                              .slot = setting->slot});
+		PUSH(changes,
+		     (struct change){CHANGED_SETTING,
+		                     setting->hidden
+		                             ? arena_printf(&changes->memory, "edition: %s", key)
+		                             : key,
+		                     {value_text(changes, setting, older),
+		                      value_text(changes, setting, newer)},
+		                     use == USE_NONE ? rules_use(rules[OLD], setting) : use,
+		                     .slot = setting->slot});
 	}
 }
 
