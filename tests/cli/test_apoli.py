@@ -321,7 +321,7 @@ class Conditions(PowerCase):
         for power, fragment in [
             (plus("2 * health"), "a formula"),
             (taken(modifier("addition", 1, resource="other:mana")), "other:mana"),
-            (plus(1, damage_condition=typed("projectile", projectile="egg")), "projectile"),
+            (plus(1, damage_condition=typed("projectile", projectile="egg")), "column projectile"),
             (plus(1, condition=typed("in_tag", tag="minecraft:undead")), "in_tag"),
             (plus(1, damage_condition=typed("in_tag", tag="my:missing")), "my:missing"),
         ]:

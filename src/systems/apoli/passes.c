@@ -41,15 +41,28 @@ static const char *fact_behind(const struct condition *cause, struct question qu
 	}
 }
 
-static void leave_out(struct question question, const char *kind, const char *what, long line)
+static const char *remedy_for(const struct condition *cause)
+{
+	if (cause->test == TEST_PROJECTILE)
+		return "; give the column projectile";
+	if (cause->test == TEST_ENTITY_TAG)
+		return "; it needs the entity's id and all of the tag's files";
+	return cause->test == TEST_ENTITY ? "; it needs the entity's id" : "";
+}
+
+/* `cause` is NULL if it is a modifier's number that is unknown. */
+static void leave_out(struct question question, const struct condition *cause)
 {
 	const struct power *power = question.power;
+	const char *kind = cause ? "its condition " : "";
+	const char *what = cause ? cause->type : power->modifiers.doubt;
 
 	TRACE(question.hit, stage_of(power), "%s is left out: the row cannot answer %s%s",
 	      power->id, kind, what);
 	hit_warn(question.hit, power->id,
-	         "the power " QUOTED " is not applied: a row cannot answer %s%.120s (%s:%ld)",
-	         power->id, kind, what, power->file->path, line);
+	         "the power " QUOTED " is not applied: the row cannot answer %s%.120s (%s:%ld)%s",
+	         power->id, kind, what, power->file->path, cause ? cause->line : power->line,
+	         cause ? remedy_for(cause) : "");
 }
 
 static bool applies(struct question question)
@@ -72,9 +85,9 @@ static bool applies(struct question question)
 		      power->id, cause->inverted ? "the inverted " : "", cause->type,
 		      (int)cause->line, fact_behind(cause, question));
 	else if (verdict.truth == UNKNOWN)
-		leave_out(question, "its condition ", cause->type, cause->line);
+		leave_out(question, cause);
 	else if (power->modifiers.doubt)
-		leave_out(question, "", power->modifiers.doubt, power->line);
+		leave_out(question, NULL);
 	else
 		TRACE(hit, stage_of(power), "the %s's power %s applies (%s, %s:%d)",
 		      side_name(holder), power->id, power->type, power->file->path,
