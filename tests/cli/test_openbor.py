@@ -338,6 +338,13 @@ class Joints(ModuleCase):
         self.has(self.hit("-s vanilla --stage block=openbor defender.armor=10" + self.CHIP),
                  block="blocked", blocked=8, dealt=1.28)
 
+    def test_a_lent_block_comes_before_dragonminez_defense(self):
+        # A chip of 25 meets the flat, percent and adaptive parts of a defense of 10.
+        dealt = (25 - 10) * (1 - 10 / (79200 + 10)) * (1 - (0.35 + 0.35 / 13 * (1 - 25 / 10)))
+        row = self.hit("-s dragonminez --stage block=openbor attacker=zombie damage=100 blocking=1 "
+                       "rule.blockratio=1 defender.defense=10" + TARGET)
+        self.has(row, block="blocked", blocked=75, dealt=dealt)
+
     def test_a_lent_block_keeps_its_edition(self):
         row = "-s vanilla defender.health=2" + self.CHIP + "--stage block=openbor"
         self.has(self.hit(row), blocked=8, dead=1)
