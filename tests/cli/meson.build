@@ -4,6 +4,7 @@ python = find_program('python3')
 cli_tests = {
   'apoli': 'cli',
   'conformance': 'cli',
+  'dragonminez': 'cli',
   'openbor': 'cli',
 }
 

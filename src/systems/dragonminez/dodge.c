@@ -146,6 +146,7 @@ double dmz_dodge(struct hit *hit, double amount)
 	if (chance > 0)
 		roll(hit, chance);
 	else
-		TRACE(hit, STAGE_DODGE, "no dodge: %s", obstacle ? obstacle : "it has no chance");
+		TRACE(hit, STAGE_DODGE, "no dodge: %s",
+		      obstacle ? obstacle : "these figures give no chance of one");
 	return hit_is_over(hit) ? 0 : amount;
 }

@@ -54,10 +54,10 @@ static const char *const spread[] = {
 	"Ki Burst," PLAYER
 	",attacker.battle_power=9000,defender=zombie,damage_type=ki_burst,distance=2",
 	"zombie on a "
-        "meditator,attacker=zombie,defender.meditation_level=5,defender.battle_power=200",
+	"meditator,attacker=zombie,defender.meditation_level=5,defender.battle_power=200",
 	"transformed "
-        "warrior,attacker=dummy,damage=9000,defender.class=warrior,defender.res=9000,defender.vit="
-        "9000,defender.form_speed=1.25",
+	"warrior,attacker=dummy,damage=9000,defender.class=warrior,defender.res=9000,defender.vit="
+	"9000,defender.form_speed=1.25",
 };
 
 static double setting(const struct probes *probes, int slot)

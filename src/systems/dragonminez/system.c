@@ -1,8 +1,24 @@
 /* One hit under DragonMineZ, in the game's order: a block is priced after defense. */
 #include "systems/dragonminez/entries.h"
 
+static void trace_sheet(struct hit *hit, const struct fighter *fighter)
+{
+	const struct character_class *class = dmz_class_of(hit, fighter);
+
+	if (class)
+		TRACE(hit, STAGE_ATTACK,
+		      "the %s is a %s %s, with at most %g health, %g stamina and %g ki",
+		      fighter == hit->attacker ? "attacker" : "defender",
+		      stat_text(fighter, DMZ_RACE), class->name, fighter->now[STATE_MAX_HEALTH],
+		      pool_max_of(fighter, POOL_STAMINA), pool_max_of(fighter, POOL_KI));
+}
+
 static void report_standing(struct hit *hit)
 {
+	if (RARELY(hit->trace)) {
+		trace_sheet(hit, hit->attacker);
+		trace_sheet(hit, hit->defender);
+	}
 	if (hit->main_only)
 		return;
 	if (has_attacker(hit))
