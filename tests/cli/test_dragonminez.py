@@ -131,7 +131,7 @@ class OneHit(Case):
         hit = ("-s dragonminez,locational-health attacker=zombie defender.class=warrior "
                "defender.chestplate=iron_chestplate position=")
         self.has(self.hit(hit + "head"), effective_defense=0)
-        self.has(self.hit(hit + "chest"), effective_defense=0.5 * (6 * 2.5 + 3))
+        self.has(self.hit(hit + "chest"), effective_defense=0.5 * 6 * 2.5)
 
     def test_lent_stages(self):
         hit = " attacker=zombie damage=10 defender.defense=2 "
@@ -144,6 +144,8 @@ class OneHit(Case):
     def test_borrowed_stages(self):
         self.has(self.hit(GAME + MOB_HIT + "blocking=1 --stage block=none"), dealt=557.1067)
         self.has(self.hit(GAME + MOB_HIT + "blocking=1 --stage mitigate=none"), dealt=350)
+        self.has(self.hit(GAME + MOB_HIT + "blocking=1 --stage block=openbor rule.blockratio=1"),
+                 blocked=750, dealt=defended(250, 240))
 
     def test_explain(self):
         text = self.call("explain -n " + GAME + MOB_HIT).out

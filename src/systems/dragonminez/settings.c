@@ -3,6 +3,8 @@
 
 const char *const stock_ki_weapons[STOCK_KI_WEAPONS] = {"blade", "scythe", "clawlance"};
 
+static const char *const odd_items[] = {"hits", "misses", "vanilla_damage"};
+
 #define SINCE_2_2 .editions = EDITION(DMZ_DOCS) | EDITION(DMZ_2_2)
 #define OVER_TIME .use = USE_TIME
 #define RATIO(value) NUMBER(value, UNIT_FRACTION)
@@ -257,7 +259,7 @@ static const struct field settings[] = {
 	IDLE(24, "killPlayersOnCombatLogout", "logging out of a fight kills", FLAG(true)),
 
 	QUIRK(DMZ_CURVED_STATS, "defense_and_health_are_curved", FLAG(true)),
-	QUIRK(DMZ_ODD_ITEM, "swing_of_an_item_without_category", WHOLE(ODD_ITEM_MISSES, UNIT_NONE)),
+	QUIRK(DMZ_ODD_ITEM, "swing_of_an_item_without_category", WORD(ODD_ITEM_MISSES, odd_items)),
 	QUIRK(DMZ_FREE_PARRY, "parry_is_free", FLAG(false)),
 	QUIRK(DMZ_COSTS_AS_DOCUMENTED, "defender_pays_as_documented", FLAG(false)),
 	QUIRK(DMZ_EVASION_PREVENTS, "perfect_evasion_prevents_damage", FLAG(false)),
