@@ -13,6 +13,10 @@ cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', language: 'c')
 add_project_arguments('-fno-math-errno', '-fno-trapping-math', '-fno-plt', language: 'c')
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: ['c', 'cpp'])
+endif
+
 type_warnings = cc.get_supported_arguments(
   '-Wconversion',
   '-Wshadow',

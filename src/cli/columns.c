@@ -13,6 +13,18 @@ static const struct prefix {
 	{"expect.", COLUMN_EXPECT, OUTCOMES, "outcome", "list outcomes"},
 };
 
+/* What people call our columns, where no likeness of spelling would show it. */
+static const struct {
+	const char *typed;
+	const char *meant;
+} other_words[] = {
+	{"block|blocked|blocks|guarding", "blocking"},
+	{"type|attack_type|dmg_type", "damage_type"},
+	{"dmg|dealt|incoming|base_damage|raw_damage", "damage"},
+	{"part|limb|location|hit_location", "position"},
+	{"target|victim", "defender"},
+};
+
 /* "ruler" and "expected" have no prefix, but "Defender Armor" and "DefenderArmor" do. */
 static const struct prefix *find_prefix(const char *name, const char **rest)
 {
@@ -162,12 +174,12 @@ bool column_suggest(const char *name, const struct catalog *catalog, bool only_i
 		diag_append(diag, "; did you mean \"%s\"?", noted->name);
 	if (stat || noted || suggest_prefix(name, catalog, diag))
 		return true;
-	if (list_has("type|attack_type|dmg_type", name) || same_keyword(name, "dmg"))
-		suggestion = (struct suggestion){.best = same_keyword(name, "dmg") ? "damage"
-		                                                                   : "damage_type"};
-	else
-		suggest_fields(catalog, INPUTS, &suggestion);
-	return (!only_if_close || !suggestion.typed || suggestion_is_close(&suggestion)) &&
+	for (size_t i = 0; i < COUNT_OF(other_words); i++)
+		if (list_has(other_words[i].typed, name))
+			return suggestion_append(&(struct suggestion){.best = other_words[i].meant},
+			                         "", diag);
+	suggest_fields(catalog, INPUTS, &suggestion);
+	return (!only_if_close || suggestion_is_close(&suggestion)) &&
 	       suggestion_append(&suggestion, "", diag);
 }
 

@@ -6,7 +6,6 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "config/parse.h"
 
@@ -67,16 +66,29 @@ void convert(const toml::node &from, arena *memory, node *to, int depth)
 	}
 }
 
-// toml++ limits nested values but not a.b.c..., and a long one overflows its stack.
+// toml++ limits nested values but not a.b.c..., and a long one overflows its stack. A key stays
+// on one line, and each of its levels takes a dot; numbers have dots too, but commas between them.
 void refuse_long_dotted_keys(const char *bytes)
 {
-	for (long line = 1; *bytes != '\0'; line++) {
-		const char *key_end = bytes + std::strcspn(bytes, "=#\n");
+	long line = 1;
+	long dots = 0;
+	char quote = '\0';
 
-		if (std::count(bytes, key_end, '.') > 16L * NESTING_LIMIT)
+	for (; *bytes != '\0'; bytes++) {
+		if (*bytes == '\n') {
+			line++;
+			dots = 0;
+			quote = '\0';
+		} else if (quote == '"' && *bytes == '\\' && bytes[1] != '\0' && bytes[1] != '\n') {
+			bytes++;
+		} else if (*bytes == quote ||
+		           (quote == '\0' && (*bytes == '"' || *bytes == '\''))) {
+			quote = quote == '\0' ? *bytes : '\0';
+		} else if (*bytes == ',' && quote == '\0') {
+			dots = 0;
+		} else if (*bytes == '.' && quote == '\0' && ++dots > 4L * NESTING_LIMIT) {
 			throw too_deep{line};
-		bytes = key_end + std::strcspn(key_end, "\n");
-		bytes += *bytes == '\n' ? 1 : 0;
+		}
 	}
 }
 

@@ -5,6 +5,12 @@ cli_tests = {
   'apoli': 'cli',
   'conformance': 'cli',
   'dragonminez': 'cli',
+  'run': 'cli',
+  'sheets': 'cli',
+  'output': 'cli',
+  'minecraft': 'cli',
+  'fight': 'cli',
+  'threads': 'threads',
   'openbor': 'cli',
 }
 

@@ -1,0 +1,51 @@
+"""The same bytes, warnings and first error for any number of threads."""
+
+import random
+import subprocess
+
+from harness import HITCALC, Case
+
+
+def sheet(rows, bad=()):
+    dice = random.Random(1)
+    return "attacker,damage,damage_type,blocking\n" + "".join(
+        f"{dice.choice(['zombie', 'player', f'stranger{i // 3000}'])},{'ten' if i in bad else dice.randint(1, 30)},"
+        f"{dice.choice(['arrow', 'slashing', ''])},{dice.randint(0, 1)}\n" for i in range(rows))
+
+
+class Threads(Case):
+    def expect_alike(self, command, text, status=0):
+        self.write("hits.csv", text)
+        one = self.call(f"{command} -j 1 hits.csv", status=status)
+        for threads in (2, 7):
+            many = self.call(f"{command} -j {threads} hits.csv", status=status)
+            self.assertEqual((many.out, many.err), (one.out, one.err))
+        self.assertEqual(self.call(f"{command} -j 3 -", stdin=text, status=status).out, one.out)
+        return one
+
+    def test_run_and_a_stage(self):
+        self.assertEqual(self.expect_alike("run --all --seed 3", sheet(20000)).out.count("\n"), 20001)
+        self.expect_alike("block -t defender.armor=0,5", sheet(5000))
+
+    def test_the_first_error(self):
+        self.assertIn("hits.csv:9002:", self.expect_alike("run", sheet(20000, bad=(9000, 10500)), status=2).err)
+        self.expect_alike("run --keep-going -q --columns dealt", sheet(5000))
+        self.assertIn("stranger", self.expect_alike("run --strict blocking=0", sheet(9000), status=2).err)
+
+    def test_diff_ttk_and_solve(self):
+        sides = "overhauled-damage@docs overhauled-damage@2.4.2"
+        self.expect_alike(f"diff {sides} --columns dealt", sheet(4000), status=1)
+        self.expect_alike(f"diff {sides} --columns dealt --format markdown", sheet(4000), status=1)
+        self.expect_alike("ttk --trials 5", sheet(300))
+        self.expect_alike("solve --for defender.armor=0..30 --target dealt=4", sheet(40), status=1)
+
+    def test_a_slow_pipe_gets_each_row_before_the_next_is_sent(self):
+        with subprocess.Popen([HITCALC, "-j", "4", "--columns", "dealt"], stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as process:
+            process.stdin.write(b"id,damage\r\na,1\r\n")
+            self.assertEqual(process.stdout.readline() + process.stdout.readline(), b"dealt\n1\n")
+            for damage in b"234":
+                process.stdin.write(b"b,%c\r\n" % damage)
+                self.assertEqual(process.stdout.readline(), b"%c\n" % damage)
+            process.stdin.write(b"c,ten\r\n")
+            self.assertEqual(process.wait(), 2)

@@ -1,0 +1,54 @@
+/* Any file given to -c, power files above all: it is loaded, and then a hit is played under it. */
+#include "cli/configs.h"
+#include "engine/scene.h"
+#include "support/memory.h"
+#include "systems/registry.h"
+#include "target.h"
+
+static void play_a_hit(const struct rules *rules)
+{
+	struct row row = {0};
+	struct complaints complaints = {.row = &row};
+	struct scene *scene = allocate(1, sizeof(*scene));
+
+	scene_open(scene, rules, &complaints);
+	values_patch(&scene->inputs, IN_ATTACKER, (union value){.text = "player"}, ORIGIN_CELL);
+	values_patch(&scene->inputs, IN_DAMAGE, (union value){6}, ORIGIN_CELL);
+	scene_cast_and_play(scene);
+	scene_close(scene);
+	free(scene);
+	warnings_free(&complaints.warnings);
+}
+
+static void load(const struct configs *configs)
+{
+	struct selection selection = {.catalog = &catalog};
+	struct warnings warnings = {0};
+	struct diag why;
+
+	configs_select(configs, true, &selection);
+	struct rules *rules = rules_create(&selection, &why);
+
+	if (configs_load(configs, rules, &warnings, &why) && rules_prepare(rules, &warnings, &why))
+		play_a_hit(rules);
+	rules_free(rules);
+	warnings_free(&warnings);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+	struct config_file *file = allocate(1, sizeof(*file));
+	struct configs configs = {0};
+	struct diag why;
+
+	config_file_from_memory(file, "/nonexistent/data/test/powers/test.json",
+	                        (const char *)bytes, length);
+	file->named = true;
+	config_file_parse(file);
+	if (configs_claim(&configs, &catalog, file, &why))
+		load(&configs);
+	else
+		configs_drop_file(file);
+	configs_free(&configs);
+	return 0;
+}

@@ -1,0 +1,131 @@
+#include "check.h"
+#include "sheet/names.h"
+#include "sheet/reader.h"
+#include "sheet/writer.h"
+
+enum { COLUMNS = 3, ROWS = 12 };
+
+static const char *const header[COLUMNS] = {"id", "damage", "note"};
+
+static bool is_known(const char *name, const void *context)
+{
+	(void)context;
+	return same_keyword(name, header[0]) || same_keyword(name, header[1]);
+}
+
+/* Every row, with its line, its mark and its fault, as one text. */
+static void read_all(const char *bytes, size_t length, size_t step, struct text *out)
+{
+	struct source source;
+	struct sheet sheet;
+	struct batch batch = {0};
+	struct diag why;
+	enum read_status status = READ_OK;
+
+	source_from_memory(&source, bytes, length, step);
+	assert_true(sheet_start(&sheet, "sheet", &source, &(struct sheet_hints){0},
+	                        (struct header_search){is_known, .expected = "id"}, &why));
+	assert_int_equal(sheet.width, COLUMNS);
+	sheet.columns[1].numeric = true;
+	while (status == READ_OK)
+		status = sheet_read(&sheet, &batch, step, &why);
+	assert_int_equal(status, READ_END);
+	for (const struct row *row = batch.items; row < batch.items + batch.count; row++)
+		text_printf(out, "%ld [%s] [%s] [%s] %s %s\n", row->line, row->cells[0].text,
+		            row->cells[1].text, row->cells[2].text,
+		            row->mark == MARK_SEEN_COMMA ? "comma" : "other",
+		            row->fault ? "fault" : "fine");
+	batch_free(&batch);
+	sheet_close(&sheet);
+}
+
+TEST(chunks_of_any_size_give_the_same_rows)
+{
+	static const char bytes[] =
+		"\ufeff\"sep=;\"\r\nMy \"hits\";;\r\n\r\n\"ID\";Damage;note\r\n"
+		"a;1,234;\"two\r\nlines\"\r\n;;\r\nb; 2,5 \rc;3;5\" blade\nd;4;\"x\"\"y\"";
+	static const char expected[] =
+		"5 [a] [1,234] [two\r\nlines] comma fine\n8 [b] [2,5] [] comma fine\n"
+		"9 [c] [3] [5\" blade] comma fault\n10 [d] [4] [x\"y] comma fine\n";
+
+	for (size_t step = 1; step <= sizeof(bytes); step++) {
+		struct text rows = {0};
+
+		read_all(bytes, strlen(bytes), step, &rows);
+		assert_string_equal(text_string(&rows), expected);
+		text_free(&rows);
+	}
+}
+
+static const char *random_text(uint64_t *seed, struct arena *memory)
+{
+	static const char *const pieces[] = {"a", "7",    ",",      ";", "\t", "\"", "'",
+	                                     "=", "-",    "+",      "@", " ",  "\n", "\r\n",
+	                                     "|", "\xe9", "\u00e9", "#", "."};
+	char text[32] = "";
+	char *end = text;
+
+	for (size_t count = random_below(seed, 6); count > 0; count--)
+		end = stpcpy(end, pieces[random_below(seed, COUNT_OF(pieces))]);
+	return arena_string(memory, text);
+}
+
+static void write_then_read(const struct format *format, uint64_t *seed)
+{
+	struct arena memory = {0};
+	struct text bytes = {0};
+	struct text rows = {0};
+	struct writer writer = {.format = format, .out = &bytes};
+	const char *notes[ROWS];
+
+	write_header(&writer, header, COLUMNS);
+	for (size_t i = 0; i < ROWS; i++) {
+		notes[i] = random_text(seed, &memory);
+		write_string(&writer, "row");
+		write_number(&writer, 1);
+		write_string(&writer, notes[i]);
+		write_row_end(&writer);
+	}
+	read_all(bytes.bytes, bytes.length, 1 + random_below(seed, 40), &rows);
+	const char *rest = text_string(&rows);
+
+	for (size_t i = 0; i < ROWS; i++) {
+		const char *wanted = arena_printf(&memory, "[row] [1] [%s] other fine\n", notes[i]);
+
+		rest = strchrnul(rest, '[');
+		assert_true(starts_with(rest, wanted));
+		rest += strlen(wanted);
+	}
+	text_free(&bytes);
+	text_free(&rows);
+	arena_free(&memory);
+}
+
+TEST(what_is_written_reads_back_the_same)
+{
+	uint64_t seed = 3;
+
+	for (int round = 0; round < 500; round++)
+		for (enum format_id format = FORMAT_CSV; format <= FORMAT_EXCEL_EU; format++)
+			write_then_read(&formats[format], &seed);
+}
+
+TEST(names_match_as_people_type_them)
+{
+	assert_true(same_name(" Left  Arm ", "left_arm"));
+	assert_true(name_hash(" Left\u00a0Arm ") == name_hash("left_arm"));
+	assert_false(same_name("knight 1.5", "knight 15"));
+	assert_true(same_keyword("DamageType", "damage_type"));
+	assert_false(same_keyword("damage", "damage_type"));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(chunks_of_any_size_give_the_same_rows),
+		cmocka_unit_test(what_is_written_reads_back_the_same),
+		cmocka_unit_test(names_match_as_people_type_them),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
