@@ -28,8 +28,9 @@ type_warnings = cc.get_supported_arguments(
   '-Wformat=2',
 )
 
+libcsv = cc.find_library('csv', has_headers: 'csv.h')
 dependencies = [
-  cc.find_library('csv', has_headers: 'csv.h'),
+  libcsv,
   cc.find_library('m'),
   dependency('jansson'),
   dependency('libpcre2-8'),
@@ -47,6 +48,10 @@ hitcalc = executable(
   dependencies: hitcalc_library,
   install: true,
 )
+
+subdir('man')
+subdir('completion')
+subdir('bench')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/topics.h"
 
-enum { OPTION_WIDTH = 32, NAME_WIDTH = 14 };
+enum { OPTION_WIDTH = 35, NAME_WIDTH = 14 };
 
 static void write_options(const struct command *command, struct text *out)
 {

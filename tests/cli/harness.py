@@ -48,7 +48,8 @@ class Case(unittest.TestCase):
             capture_output=True, cwd=self.folder, timeout=300, check=False)
         done.out = done.stdout.decode(errors="surrogateescape")
         done.err = done.stderr.decode(errors="surrogateescape")
-        self.assertEqual(done.returncode, status, done.err + done.out[:2000])
+        allowed = (0, 1, 2) if status is None else (status,)
+        self.assertIn(done.returncode, allowed, done.err + done.out[:2000])
         return done
 
     def rows(self, command, *more, stdin="", status=0):

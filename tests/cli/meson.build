@@ -10,6 +10,10 @@ cli_tests = {
   'output': 'cli',
   'minecraft': 'cli',
   'fight': 'cli',
+  'diff': 'cli',
+  'solve_and_plot': 'cli',
+  'docs': 'cli',
+  'release': 'release',
   'threads': 'threads',
   'openbor': 'cli',
 }

@@ -1,5 +1,5 @@
 # With -Dfuzz=true these are libFuzzer programs. Otherwise each replays its kept inputs as a test.
-foreach name : ['config', 'number', 'range', 'sheet']
+foreach name : ['config', 'model', 'number', 'range', 'sheet']
   if get_option('fuzz')
     executable(name, name + '.c', dependencies: hitcalc_library, link_args: '-fsanitize=fuzzer')
   else

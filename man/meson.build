@@ -1,0 +1,10 @@
+install_man(
+  'hitcalc.1',
+  'hitcalc.5',
+  'hitcalc-apoli.7',
+  'hitcalc-dragonminez.7',
+  'hitcalc-locational-health.7',
+  'hitcalc-openbor.7',
+  'hitcalc-overhauled-damage.7',
+  'hitcalc-vanilla.7',
+)

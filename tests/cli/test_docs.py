@@ -1,0 +1,119 @@
+"""The manual is complete, the docs' examples run, and the code is laid out as they say."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from harness import HITCALC, ROOT, TESTDATA, Case
+
+sys.path.insert(0, str(ROOT / "tools"))
+import manual
+
+PAGES = sorted((ROOT / "man").glob("*.[157]"))
+
+
+def blocks(path, language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", (ROOT / path).read_text(), re.DOTALL | re.MULTILINE)
+
+
+class Shell(Case):
+    def shell(self, script, shell="bash"):
+        environment = {**os.environ, "PATH": f"{Path(HITCALC).parent}:{os.environ['PATH']}", "HOME": str(self.folder),
+                       **{f"GIT_{who}_{what}": "test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}}
+        environment.pop("BASE", None)
+        return subprocess.run([shell, "-c", script], cwd=self.folder, env=environment, text=True,
+                              stdin=subprocess.DEVNULL, capture_output=True, check=False)
+
+    def succeeds(self, script, shell="bash"):
+        done = self.shell(script, shell)
+        self.assertEqual(done.returncode, 0, script + done.stderr)
+        return done.stdout
+
+
+class Manual(Shell):
+    def test_the_reference_sections_are_current(self):
+        for page in PAGES:
+            self.assertTrue(manual.refreshed(HITCALC, page.read_text()) == page.read_text(), f"run ./dev manual: {page.name}")
+
+    def test_every_name_and_option_is_there(self):
+        text = "".join(page.read_text() for page in PAGES)
+        entries = set(re.findall(r'^\.It Sy (?:\\&|")(.*?)"?$', text, re.MULTILINE))
+        for topic in ("columns", "stats", "settings", "outcomes"):
+            self.assertEqual(set(self.column("name", "list", topic)) - entries, set())
+        options = re.findall(r'^\t\{"([a-z-]+)",', (ROOT / "src/cli/option_table.c").read_text(), re.MULTILINE)
+        self.assertGreater(len(options), 30)
+        self.assertEqual([name for name in options if f"--{name}" not in text], [])
+
+    def test_its_examples_run(self):
+        shutil.copytree(TESTDATA, self.folder, dirs_exist_ok=True)
+        self.write("mymodule/data/models.txt", "load Max data/max.txt\nload Elmer0 data/elmer.txt\n")
+        for name in ("max", "elmer"):
+            self.write(f"mymodule/data/{name}.txt", "health 50\ntype enemy\nanim attack1\nattack 1 1 1 1 5\nframe a.gif\n")
+        examples = [line for page in PAGES for line in re.findall(r"^\.Dl \$ (.*)$", page.read_text(), re.MULTILINE)]
+        self.assertGreater(len(examples), 12)
+        for example in examples:
+            with self.subTest(example):
+                done = self.shell("set -o pipefail; " + example.replace("\\e", "\\"))
+                self.assertIn(done.returncode, (0, 1) if " diff " in example else (0,), done.stderr)
+
+
+class Examples(Shell):
+    def test_the_readme_shows_what_comes_out(self):
+        shutil.copytree(TESTDATA, self.folder / "testdata")
+        (self.folder / "docs").mkdir()
+        examples = [example for block in blocks("README.md", "console") for example in block.split("$ ")[1:]]
+        self.assertGreater(len(examples), 4)
+        for example in examples:
+            command, shown = re.split(r"(?<!\\)\n", example, maxsplit=1)
+            with self.subTest(command):
+                done = self.shell(command)
+                self.assertLess(done.returncode, 2, done.stderr)
+                self.assertRegex(done.stdout, r"(?s)\A" + ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown))) + r"\Z")
+
+    def test_the_recipes_work_in_a_repository(self):
+        ci_job, difftool, record, check, accept, shard = blocks("docs/recipes.md", "sh")
+        config = self.write("config/firstaid-server.toml", (TESTDATA / "firstaid-server.toml").read_text())
+        for name in ("roster.csv", "hits.csv"):
+            shutil.copy(TESTDATA / name, self.folder)
+        self.write("hits.csv", "id,damage,position\n" + "".join(f"hit{i},5,{'head' * (i % 2)}\n" for i in range(400)))
+        self.succeeds("git init -q && git add . && git commit -qm first")
+        self.succeeds("set -e\n" + record + check)
+        config.write_text(config.read_text().replace("maxHealthHead = 6", "maxHealthHead = 4"))
+        self.succeeds("git commit -qam second")
+        self.succeeds(ci_job)
+        self.assertIn("| Damage System.maxHealthHead | 6 | 4 |", (self.folder / "comment.md").read_text())
+        self.assertIn("maxHealthHead", self.succeeds(difftool))
+        self.assertEqual(self.shell(check).returncode, 1)
+        self.succeeds("set -e\n" + accept + check)
+        self.succeeds(shard.replace("10M", "1k"))
+        self.assertEqual((self.folder / "outcomes.csv").read_text(), self.call("--seed 1 -r roster.csv hits.csv").out)
+        config.write_text(config.read_text().replace("maxHealthHead", "maxHealthHed"))
+        self.assertEqual(self.shell(ci_job).returncode, 2)
+
+
+class Completion(Shell):
+    CASES = {"ex": "explain", "solve --ta": "--target", "-s openbor@4": "openbor@4.0", "list dam": "damage-types",
+             "-n defender.block_f": "defender.block_force="}
+
+    def test_each_shell_completes_from_the_tables(self):
+        for typed, word in self.CASES.items():
+            with self.subTest(typed):
+                self.assertIn(word, self.succeeds(
+                    f"source <(hitcalc completion bash); COMP_WORDS=(hitcalc {typed}); "
+                    'COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _hitcalc; echo "${COMPREPLY[@]}"').split())
+                self.assertIn(word, self.succeeds(
+                    f'compadd() {{ echo "$@" }}; _files() {{ : }}; words=(hitcalc {typed}); CURRENT=$#words; '
+                    '() { eval "$(hitcalc completion zsh)" }', "zsh").split())
+                self.assertIn(word, self.succeeds(f"hitcalc completion fish | source; complete -C 'hitcalc {typed}'", "fish").split())
+
+
+class Layers(Case):
+    def test_includes_point_one_way(self):
+        layers = ["support", "data", "sheet", "config", "engine", "systems", "cli"]
+        for path in (ROOT / "src").glob("*/**/*.[ch]*"):
+            own = layers.index(path.relative_to(ROOT / "src").parts[0])
+            for layer in re.findall(r'#include "(\w+)/', path.read_text()):
+                self.assertLessEqual(layers.index(layer), own, path)

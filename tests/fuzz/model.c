@@ -1,0 +1,22 @@
+/* The text of an OpenBOR model. */
+#include "systems/openbor/model.h"
+
+#include "engine/rules.h"
+#include "systems/registry.h"
+#include "target.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+	const struct selection selection = {.catalog = &catalog, .chosen[OPENBOR] = true};
+	struct diag why;
+	struct rules *rules = rules_create(&selection, &why);
+	struct model model = {.roster = &rules->roster, .path = "model.txt"};
+	const char *text = arena_copy(&rules->memory, (const char *)bytes, length);
+
+	bor_model_name(text, length, &rules->memory);
+	if (bor_model_parse(&model, text, length, &why))
+		bor_model_enlist(&model, "model", rules);
+	bor_model_free(&model);
+	rules_free(rules);
+	return 0;
+}
