@@ -144,7 +144,7 @@ class Probes(Case):
             run = f"run -q -s {system} probes.csv --columns " + ",".join(
                 row["name"] for row in self.rows("list outcomes -s", system) if not re.match("ttk|fight", row["stage"]))
             baseline = self.call(run).out
-            settings = {row["name"]: row for row in self.rows("list settings -s", system)}
+            settings = {row["name"]: row for row in self.rows("list settings --raw -s", system)}
             for rule in self.rows("rules -s", system):
                 if rule["used"] != "yes" or rule["key"] not in settings or not system.startswith(rule["system"]):
                     continue
