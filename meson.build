@@ -28,12 +28,19 @@ type_warnings = cc.get_supported_arguments(
   '-Wformat=2',
 )
 
-libcsv = cc.find_library('csv', has_headers: 'csv.h')
+# Each shared library costs a short run more than its calculation, so archives are preferred.
+libraries = {}
+foreach name, header : {'csv': 'csv.h', 'jansson': 'jansson.h', 'pcre2-8': 'pcre2.h'}
+  found = cc.find_library(name, static: true, required: false)
+  libraries += {name: found.found() ? found : cc.find_library(name)}
+  cc.has_header(header, args: '-DPCRE2_CODE_UNIT_WIDTH=8', required: true)
+endforeach
+libcsv = libraries['csv']
 dependencies = [
   libcsv,
+  libraries['jansson'],
+  libraries['pcre2-8'],
   cc.find_library('m'),
-  dependency('jansson'),
-  dependency('libpcre2-8'),
   dependency('threads'),
   dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true),
 ]
