@@ -1,9 +1,12 @@
 #include "sheet/name_map.h"
 
+#include "support/macros.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { WHOLLY_SPELT = 16 };
 
 /* The bucket that holds the name, or the empty one where it belongs. */
 static uint32_t *find_bucket(const struct name_map *map, const char *name, uint64_t hash)
@@ -20,31 +23,72 @@ static uint32_t *find_bucket(const struct name_map *map, const char *name, uint6
 	}
 }
 
-/* By the length and the first and last four bytes, which takes no loop over the name. */
-static inline uint32_t *find_shortcut(const struct name_map *map, const char *name)
+static inline uint64_t four_bytes(const char *at)
+{
+	uint32_t bytes;
+
+	memcpy(&bytes, at, sizeof(bytes));
+	return bytes;
+}
+
+/* Four overlapping pieces, which takes no loop over the name. */
+static inline struct fingerprint fingerprint_of(const char *name)
 {
 	size_t length = strlen(name);
-	uint32_t head = (unsigned char)name[0];
-	uint32_t tail = 0;
+	struct fingerprint print = {.length = length};
 
-	if (length >= sizeof(head)) {
-		memcpy(&head, name, sizeof(head));
-		memcpy(&tail, name + length - sizeof(tail), sizeof(tail));
+	if (RARELY(length < 4)) {
+		for (size_t i = 0; i < length; i++)
+			print.ends = print.ends << 8 | (unsigned char)name[i];
+		return print;
 	}
-	uint64_t hash = (((uint64_t)tail << 32 | head) + length) * UINT64_C(0x9e3779b97f4a7c15);
+	const char *last = name + length - 4;
+	size_t inset = length / 8 * 4;
 
-	return &map->shortcuts[(hash >> 44) & (map->bucket_count - 1)];
+	print.ends = four_bytes(name) << 32 | four_bytes(last);
+	print.middle = four_bytes(name + inset) << 32 | four_bytes(last - inset);
+	return print;
+}
+
+static inline uint32_t *find_shortcuts(const struct name_map *map, struct fingerprint print)
+{
+	uint64_t hash = (print.ends + 31 * print.middle) * UINT64_C(0x9e3779b97f4a7c15);
+
+	return &map->shortcuts[2 * ((hash >> 32) * map->bucket_count >> 32)];
+}
+
+static void add_shortcut(struct name_map *map, size_t index)
+{
+	uint32_t *pair = find_shortcuts(map, map->items[index].print);
+
+	pair[1] = pair[0];
+	pair[0] = (uint32_t)index + 1;
+}
+
+static inline bool is_spelt(const struct named *item, const char *name, struct fingerprint print)
+{
+	return item->print.ends == print.ends && item->print.middle == print.middle &&
+	       item->print.length == print.length &&
+	       (print.length <= WHOLLY_SPELT || strcmp(item->name, name) == 0);
+}
+
+__attribute__((noinline)) static void *get_however_spelt(const struct name_map *map,
+                                                         const char *name)
+{
+	uint32_t found = *find_bucket(map, name, name_hash(name));
+
+	return found ? map->items[found - 1].value : NULL;
 }
 
 static void rehash(struct name_map *map)
 {
 	free(map->buckets);
 	map->bucket_count = map->bucket_count ? 4 * map->bucket_count : 32;
-	map->buckets = allocate(2 * map->bucket_count, sizeof(*map->buckets));
+	map->buckets = allocate(3 * map->bucket_count, sizeof(*map->buckets));
 	map->shortcuts = map->buckets + map->bucket_count;
 	for (size_t i = 0; i < map->count; i++) {
 		*find_bucket(map, map->items[i].name, map->items[i].hash) = (uint32_t)i + 1;
-		*find_shortcut(map, map->items[i].name) = (uint32_t)i + 1;
+		add_shortcut(map, i);
 	}
 }
 
@@ -52,19 +96,20 @@ void *name_map_get(const struct name_map *map, const char *name)
 {
 	if (map->count == 0)
 		return NULL;
-	uint32_t found = *find_shortcut(map, name);
+	const struct fingerprint print = fingerprint_of(name);
+	const uint32_t *pair = find_shortcuts(map, print);
 
-	if (!found || strcmp(map->items[found - 1].name, name) != 0)
-		found = *find_bucket(map, name, name_hash(name));
-
-	return found ? map->items[found - 1].value : NULL;
+	for (int i = 0; i < 2 && pair[i]; i++)
+		if (is_spelt(&map->items[pair[i] - 1], name, print))
+			return map->items[pair[i] - 1].value;
+	return get_however_spelt(map, name);
 }
 
 void name_map_put(struct name_map *map, const char *name, void *value)
 {
 	if (4 * map->count >= map->bucket_count)
 		rehash(map);
-	const struct named item = {name, value, name_hash(name)};
+	const struct named item = {name, value, name_hash(name), fingerprint_of(name)};
 	uint32_t *bucket = find_bucket(map, name, item.hash);
 
 	if (*bucket) {
@@ -72,7 +117,8 @@ void name_map_put(struct name_map *map, const char *name, void *value)
 		return;
 	}
 	PUSH(map, item);
-	*bucket = *find_shortcut(map, name) = (uint32_t)map->count;
+	*bucket = (uint32_t)map->count;
+	add_shortcut(map, map->count - 1);
 }
 
 bool name_map_suggest(const struct name_map *map, const char *typed, struct diag *diag)

@@ -4,18 +4,24 @@
 
 #include "sheet/names.h"
 
+/* A name's exact bytes if it has at most 16, and a sample of them if it has more. */
+struct fingerprint {
+	uint64_t ends, middle;
+	size_t length;
+};
+
 /* Ready for use when zeroed. It borrows its names, which must outlive it. */
 struct name_map {
 	struct named {
 		const char *name;
 		void *value;
 		uint64_t hash;
+		struct fingerprint print;
 	} * items;
 	size_t count;
 	size_t capacity;
-	uint32_t *buckets; /* an index into `items` plus one, or 0 */
-	uint32_t *
-		shortcuts; /* the same by exact spelling, where the last name to claim one has it */
+	uint32_t *buckets;   /* an index into `items` plus one, or 0 */
+	uint32_t *shortcuts; /* the same by spelling, in pairs: a third name takes over a place */
 	size_t bucket_count;
 };
 
