@@ -74,24 +74,21 @@ static void write_other(struct writer *writer, const struct placed *placed, cons
 		write_string(writer, placed->source == FROM_ERROR && error ? error : "");
 }
 
-/* Everyday outcomes in plain CSV, with nothing to quote. Returns the first that is anything else.
- */
+/* Everyday outcomes in plain CSV, with nothing to quote. Returns the first other column. */
 static const struct placed *write_plain_run(struct writer *writer, const struct placed *first,
                                             const struct placed *end, const union value *out)
 {
 	enum { MOST_CELL_BYTES = 32 };
 	char *start = text_reserve(writer->out, (size_t)(end - first) * MOST_CELL_BYTES);
-	const int precision = writer->precision;
 	const struct placed *placed = first;
 	char *at = start;
 
-	for (; placed < end && (placed->is_amount || placed->words); placed++) {
+	for (; placed < end && placed->outcome; placed++) {
 		union value value = out[placed->outcome->slot];
-		size_t length = 0;
+		size_t length;
 
 		*at = ',';
-		if (placed->is_amount &&
-		    (length = number_write_short(at + 1, value.number, precision)) > 0) {
+		if (placed->is_amount && number_write_short(at + 1, value.number, &length)) {
 			at += length + 1;
 		} else if (placed->words && has_value(value)) {
 			const struct padded_word *word = &placed->words[(int)value.number];
@@ -114,7 +111,8 @@ bool layout_write(const struct layout *layout, struct writer *writer, const stru
 {
 	const struct placed *placed = layout->items;
 	const struct placed *end = placed + layout->count;
-	bool plain = hit && writer->plain && !layout->as_baseline;
+	bool plain = hit && writer->plain && writer->precision == USUAL_PRECISION &&
+	             !layout->as_baseline;
 
 	if (hit && can_copy_line(layout, writer, row)) {
 		write_verbatim(writer, &row->verbatim, row->verbatim_cells);

@@ -48,8 +48,9 @@ static void bind(struct player *player, const struct columns *columns, const str
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
 			target = NULL;
-		player->bindings[player->binding_count++] = (struct binding){
-			i, column, target, column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
+		player->bindings[player->binding_count++] =
+			(struct binding){i, column, column->field, target,
+		                         column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
 	}
 }
 
@@ -109,38 +110,47 @@ bool player_drops(const struct player *player, const struct row *row)
 }
 
 __attribute__((noinline)) static bool read_slowly(struct player *player,
-                                                  const struct column *column, const char *text,
-                                                  enum decimal_mark mark, union value *value)
+                                                  const struct binding *binding,
+                                                  const struct cell *cell, enum decimal_mark mark)
 {
+	const char *name = binding->column->name;
+	union value value;
 	struct diag why;
-	enum field_status status = field_read(column->field, text, mark, value, &why);
+
+	if (cell_is_blank(cell))
+		return true;
+	enum field_status status = field_read(
+		binding->field, cell->text,
+		binding->origin == ORIGIN_CELL ? mark : MARK_ASSUMED_POINT, &value, &why);
 
 	if (status == FIELD_CLAMPED)
-		hit_warn(&player->scene.hit, column->name, "column " QUOTED ": %s", column->name,
-		         why.message);
+		hit_warn(&player->scene.hit, name, "column " QUOTED ": %s", name, why.message);
 	if (status == FIELD_BAD)
-		hit_fail(&player->scene.hit, column->name, "%s", why.message);
+		hit_fail(&player->scene.hit, name, "%s", why.message);
+	else if (binding->target)
+		values_patch(binding->target, binding->field->slot, value, binding->origin);
 	return status != FIELD_BAD;
 }
 
 static bool read_cells(struct player *player, const struct row *row)
 {
 	const struct binding *end = player->bindings + player->binding_count;
+	const struct cell *cells = row->cells;
 
 	for (const struct binding *binding = player->bindings; binding < end; binding++) {
-		const struct cell *cell = &row->cells[binding->index];
-		const struct field *field = binding->column->field;
-		enum decimal_mark mark =
-			binding->origin == ORIGIN_CELL ? row->mark : MARK_ASSUMED_POINT;
+		const struct cell *cell = &cells[binding->index];
+		const struct field *field = binding->field;
 		union value value;
 
-		if (cell_is_blank(cell))
+		if (cell->length == 0)
 			continue;
-		if (!field_read_quickly(field, cell->text, mark, &value) &&
-		    !read_slowly(player, binding->column, cell->text, mark, &value))
-			return false;
-		if (binding->target)
-			values_patch(binding->target, field->slot, value, binding->origin);
+		if (RARELY(cell->text[0] == ' ' || !binding->target ||
+		           !field_read_quickly(field, cell->text, row->mark, &value))) {
+			if (!read_slowly(player, binding, cell, row->mark))
+				return false;
+			continue;
+		}
+		values_patch(binding->target, field->slot, value, binding->origin);
 	}
 	return true;
 }
@@ -203,7 +213,6 @@ bool player_cast(struct player *player, const struct row *row)
 
 bool player_resolve(struct player *player)
 {
-
 	if (player->options->mode == MODE_FIGHT)
 		return fight_play(&player->fight, &player->scene);
 	if (player->options->mode == MODE_TTK)

@@ -15,7 +15,8 @@ struct player {
 	struct binding {
 		size_t index;
 		const struct column *column;
-		struct values *target; /* NULL: checked, but not in force */
+		const struct field *field; /* the column's */
+		struct values *target;     /* NULL: checked, but not in force */
 		enum origin origin;
 	} * bindings;
 	size_t binding_count;

@@ -3,13 +3,16 @@
 #define SHEET_NUMBER_SHORT_H
 
 #include "sheet/number.h"
+#include "support/macros.h"
 
 #include <endian.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
 
-enum { SPREAD_DIGITS = 8 };
+/* "0000" to "9999", unterminated. */
+enum { GROUP_DIGITS = 4, GROUPS = 10000 };
+extern const char digit_groups[GROUPS][GROUP_DIGITS];
 
 /*
  * Plain decimals; false for anything else. Up to 15 digits are exact in a
@@ -45,51 +48,64 @@ static inline bool number_read_short(const char *text, enum decimal_mark mark, d
 	return true;
 }
 
-/* Eight decimal digits, one to a byte, with the first in the lowest: halved three times at once. */
-static inline uint64_t spread_digits(uint32_t number)
+/* The first digit is in the lowest byte. */
+static inline uint32_t load_group(uint32_t number)
 {
-	uint64_t fours = number / 10000 | (uint64_t)(number % 10000) << 32;
-	uint64_t hundreds = (fours * 10486 >> 20) & UINT64_C(0x7f0000007f);
-	uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
-	uint64_t tens = (twos * 103 >> 10) & UINT64_C(0x000f000f000f000f);
+	uint32_t digits;
 
-	return tens | (twos - 10 * tens) << 8;
+	memcpy(&digits, digit_groups[number], sizeof(digits));
+	return le32toh(digits);
 }
 
-static inline void store_digits(char *text, uint64_t digits)
+static inline void store_group(char *text, uint32_t digits)
 {
-	digits = htole64(digits | UINT64_C(0x3030303030303030));
+	digits = htole32(digits);
 	memcpy(text, &digits, sizeof(digits));
 }
 
 /* No branch depends on the digits: a mispredicted one costs more than all the arithmetic. */
-static inline size_t join_digits(char *text, uint64_t wholes, unsigned whole_count,
-                                 uint64_t decimals)
+static inline size_t write_ten_thousandths(char *text, uint32_t count)
 {
-	unsigned leading_zeros =
-		(unsigned)__builtin_ctzll(wholes | UINT64_C(1) << 8 * (whole_count - 1)) / 8;
-	unsigned trailing_zeros = (unsigned)__builtin_clzll(decimals | 1) / 8;
-	size_t length = whole_count - leading_zeros;
+	const uint32_t zeros = 0x30303030;
+	uint32_t wholes = load_group(count / GROUPS);
+	uint32_t decimals = load_group(count % GROUPS);
+	/* The added bits keep the last zero before the point, and drop a point with none after. */
+	unsigned leading_bits = (unsigned)__builtin_ctz((wholes ^ zeros) | 1U << 24) & ~7U;
+	unsigned trailing_bits =
+		(unsigned)__builtin_ctzll(__builtin_bswap32(decimals ^ zeros) | UINT64_C(1) << 40);
+	size_t point = GROUP_DIGITS - leading_bits / 8;
 
-	store_digits(text, wholes >> 8 * leading_zeros);
-	text[length] = '.';
-	store_digits(text + length + 1, decimals);
-	length += (size_t)(SPREAD_DIGITS + 1 - trailing_zeros) * (decimals != 0);
-	text[length] = '\0';
-	return length;
+	store_group(text, wholes >> leading_bits);
+	text[point] = '.';
+	store_group(text + point + 1, decimals);
+	return point + 1 + GROUP_DIGITS - trailing_bits / 8;
 }
 
-/* As number_write(), from 0 to 9999 at the usual precision and clear of a tie; else 0. */
-static inline size_t number_write_short(char *text, double value, int precision)
+/* The bits of positive doubles are in the order of their values, and below those of the rest. */
+static inline uint64_t bits_of(double value)
 {
-	double scaled = value * 10000;
+	uint64_t bits;
 
-	if (precision != USUAL_PRECISION || !(scaled >= 0 && scaled < 99990000))
-		return 0;
-	int32_t rounded = (int32_t)(scaled + 0.5);
-	uint64_t digits = spread_digits((uint32_t)rounded);
+	memcpy(&bits, &value, sizeof(bits));
+	return bits;
+}
 
-	return fabs(scaled - rounded) > 0.499999 ? 0 : join_digits(text, digits, 4, digits >> 32);
+/*
+ * As number_write() at the usual precision, but unterminated. False unless the value is from 0 to
+ * 9999 and clear of a tie.
+ */
+static inline bool number_write_short(char *text, double value, size_t *length)
+{
+	const uint64_t unit = 1 << 20;
+
+	if (RARELY(bits_of(value) >= bits_of(GROUPS - 1)))
+		return false;
+	uint64_t fixed = (uint64_t)(int64_t)(value * (double)(GROUPS * unit)) + unit / 2;
+
+	if (RARELY(fixed % unit == 0))
+		return false;
+	*length = write_ten_thousandths(text, (uint32_t)(fixed / unit));
+	return true;
 }
 
 #endif
