@@ -61,12 +61,32 @@ static double inverse(double scale)
 	return 1 / (fabs(scale) < SMALLEST_SCALE ? copysign(SMALLEST_SCALE, scale) : scale);
 }
 
+static void put_point(struct limb_points *points, enum limb limb, struct point point)
+{
+	points->x[limb] = point.x;
+	points->y[limb] = point.y;
+	points->z[limb] = point.z;
+}
+
+static inline struct point point_of(const struct limb_points *points, enum limb limb)
+{
+	return (struct point){points->x[limb], points->y[limb], points->z[limb]};
+}
+
 void figure_settle(struct figure *figure)
 {
-	for (struct posed_limb *limb = figure->limbs; limb < figure->limbs + LIMB_COUNT; limb++) {
-		limb->rotation = rotation_from(limb->angles);
-		limb->inverse_scale = (struct point){inverse(limb->scale.x), inverse(limb->scale.y),
-		                                     inverse(limb->scale.z)};
+	for (enum limb limb = 0; limb < LIMB_COUNT; limb++) {
+		struct posed_limb *posed = &figure->limbs[limb];
+
+		posed->rotation = rotation_from(posed->angles);
+		for (int row = 0; row < 3; row++)
+			put_point(&figure->rotation_rows[row], limb, posed->rotation.rows[row]);
+		put_point(&figure->pivots, limb, posed->pivot);
+		put_point(&figure->inverse_scales, limb,
+		          (struct point){inverse(posed->scale.x), inverse(posed->scale.y),
+		                         inverse(posed->scale.z)});
+		put_point(&figure->lows, limb, limb_boxes[limb].low);
+		put_point(&figure->highs, limb, limb_boxes[limb].high);
 	}
 }
 
@@ -101,47 +121,68 @@ struct point figure_model_point(const struct figure *figure, const struct spot *
 	return plus(limb->pivot, rotated(&limb->rotation, stretched(spot->local, limb->scale)));
 }
 
-static inline struct point local_direction(const struct posed_limb *limb, struct point direction)
+static inline struct point local_direction(const struct figure *figure, enum limb limb,
+                                           struct point direction)
 {
-	return stretched(rotated_back(&limb->rotation, direction), limb->inverse_scale);
+	const struct limb_points *rows = figure->rotation_rows;
+	const struct rotation rotation = {
+		{point_of(&rows[0], limb), point_of(&rows[1], limb), point_of(&rows[2], limb)}};
+
+	return stretched(rotated_back(&rotation, direction),
+	                 point_of(&figure->inverse_scales, limb));
 }
 
-static inline struct point local_point(const struct posed_limb *limb, struct point model_point)
+static inline struct point local_point(const struct figure *figure, enum limb limb,
+                                       struct point model_point)
 {
-	return local_direction(limb, minus(model_point, limb->pivot));
+	return local_direction(figure, limb, minus(model_point, point_of(&figure->pivots, limb)));
 }
 
-/* While the search runs, `miss` is squared. */
-static inline void keep_if_nearer(struct spot *best, enum limb limb, struct point local)
+/* Of a point in each limb's own coordinates, the one that is nearest to its limb. */
+static inline struct spot nearest_of(const struct figure *figure, const struct limb_points *locals)
 {
-	struct point on_box = clamped_to(&limb_boxes[limb], local);
-	struct point gap = minus(local, on_box);
+	struct limb_points on_boxes;
+	double squares[LIMB_COUNT];
+	double smallest = INFINITY;
+	enum limb nearest = HEAD;
 
-	if (dot(gap, gap) < best->miss)
-		*best = (struct spot){limb, on_box, dot(gap, gap)};
+	for (enum limb limb = 0; limb < LIMB_COUNT; limb++) {
+		const struct box box = {point_of(&figure->lows, limb),
+		                        point_of(&figure->highs, limb)};
+		struct point on_box = clamped_to(&box, point_of(locals, limb));
+		struct point gap = minus(point_of(locals, limb), on_box);
+
+		put_point(&on_boxes, limb, on_box);
+		squares[limb] = dot(gap, gap);
+	}
+	for (enum limb limb = 0; limb < LIMB_COUNT; limb++) {
+		nearest = squares[limb] < smallest ? limb : nearest;
+		smallest = least(smallest, squares[limb]);
+	}
+	if (RARELY(smallest == INFINITY))
+		return (struct spot){.miss = INFINITY};
+	return (struct spot){nearest, point_of(&on_boxes, nearest), sqrt(smallest)};
 }
 
 struct spot figure_nearest(const struct figure *figure, struct point model_point)
 {
-	struct spot best = {.miss = INFINITY};
+	struct limb_points locals;
 
 	for (enum limb limb = 0; limb < LIMB_COUNT; limb++)
-		keep_if_nearer(&best, limb, local_point(&figure->limbs[limb], model_point));
-	best.miss = sqrt(best.miss);
-	return best;
+		put_point(&locals, limb, local_point(figure, limb, model_point));
+	return nearest_of(figure, &locals);
 }
 
 struct spot figure_trace(const struct figure *figure, const struct segment *segment)
 {
 	struct spot touched = {0};
-	struct spot passed = {.miss = INFINITY};
+	struct limb_points passed;
 	double first = INFINITY;
 
 	for (enum limb limb = 0; limb < LIMB_COUNT; limb++) {
-		const struct posed_limb *posed = &figure->limbs[limb];
 		const struct box *box = &limb_boxes[limb];
-		const struct segment local = {local_point(posed, segment->origin),
-		                              local_direction(posed, segment->reach)};
+		const struct segment local = {local_point(figure, limb, segment->origin),
+		                              local_direction(figure, limb, segment->reach)};
 		double t;
 
 		if (segment_enters(&local, box, &t) && t < first) {
@@ -150,8 +191,7 @@ struct spot figure_trace(const struct figure *figure, const struct segment *segm
 		}
 		/* The game measures from the point nearest the box's centre, not the closest
 		 * approach. */
-		keep_if_nearer(&passed, limb, segment_nearest(&local, centre_of(box)));
+		put_point(&passed, limb, segment_nearest(&local, centre_of(box)));
 	}
-	passed.miss = sqrt(passed.miss);
-	return first <= 1 ? touched : passed;
+	return first <= 1 ? touched : nearest_of(figure, &passed);
 }

@@ -14,13 +14,18 @@ struct posed_limb {
 	struct point pivot;
 	struct point angles;
 	struct point scale;
-	/* From those, by figure_settle(). */
-	struct rotation rotation;
-	struct point inverse_scale;
+	struct rotation rotation; /* from the angles, by figure_settle() */
+};
+
+/* A point for each limb, axis by axis, so that a loop over the limbs can take two at a time. */
+struct limb_points {
+	double x[LIMB_COUNT], y[LIMB_COUNT], z[LIMB_COUNT];
 };
 
 struct figure {
 	struct posed_limb limbs[LIMB_COUNT];
+	/* From those, by figure_settle(). */
+	struct limb_points pivots, rotation_rows[3], inverse_scales, lows, highs;
 };
 
 /* A place on the figure, in one limb's own coordinates. */
