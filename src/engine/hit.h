@@ -28,6 +28,7 @@ struct complaints {
 
 struct suffering {
 	const char *name;
+	size_t length;
 	int level;
 };
 
@@ -61,6 +62,7 @@ struct hit {
 		bool spared;         /* the body's answer: the hit would have killed */
 		const char *fatal_part;
 		size_t suffering_count;
+		size_t suffering_bytes; /* of all their names */
 	} notes;
 	struct suffering sufferings[2 * EFFECT_LIMIT];
 	union value out[OUTCOME_SLOTS];
@@ -170,6 +172,9 @@ void hit_fail(const struct hit *hit, const char *column, const char *format, ...
 void hit_warn(const struct hit *hit, const char *subject, const char *format, ...) PRINTF_LIKE(3);
 
 /* For `report`: adds to `effects` something that is not one of the fighter's timed effects. */
+void hit_report_suffering(struct hit *hit, struct suffering suffering);
+
+/* The same by an id, which may have a namespace. */
 void hit_report_effect(struct hit *hit, const char *id, int level);
 
 /* For `happen`: gives the event a row, with this action and with `name` as its `event`. */

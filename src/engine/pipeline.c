@@ -2,16 +2,13 @@
 
 #include "engine/pool.h"
 
+#include <stdio.h>
+
 void pipeline_begin(struct hit *hit)
 {
 	const struct rules *rules = hit->rules;
 
-	FOR_EACH_SYSTEM(system, rules) {
-		int first = FIRST_OUTCOME(system->id);
-
-		memcpy(&hit->out[first], &rules->blank_outcomes[first],
-		       rules->outcome_counts[system->id] * sizeof(hit->out[0]));
-	}
+	stretches_copy(&rules->outcomes_in_use, hit->out, rules->blank_outcomes);
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
 	hit->type = rules->types.items[0];
@@ -181,31 +178,38 @@ void pipeline_act(struct hit *hit)
 		         action_names[hit->action], hit->defender->name);
 }
 
+/* "name|" or "name:level|". Returns where that ends. */
+static char *write_suffering(char *at, const struct suffering *suffering)
+{
+	at = mempcpy(at, suffering->name, suffering->length);
+	at[0] = ':';
+	at[1] = (char)('0' + suffering->level % 10);
+	if (RARELY(suffering->level > 9))
+		at += 1 + sprintf(at + 1, "%d", suffering->level);
+	else
+		at += suffering->level > 1 ? 2 : 0;
+	*at = '|';
+	return at + 1;
+}
+
 static void report_effects(struct hit *hit)
 {
-	enum { LEVEL_SIZE = 12 };
 	const struct fighter *defender = hit->defender;
-	size_t size = 0;
 
 	for (size_t i = 0; i < defender->effect_count; i++)
 		if (defender->effects[i].until > hit->time)
 			hit_report_effect(hit, defender->effects[i].id, defender->effects[i].level);
-	for (size_t i = 0; i < hit->notes.suffering_count; i++)
-		size += strlen(hit->sufferings[i].name) + LEVEL_SIZE + 1;
-	if (size == 0)
+	size_t count = hit->notes.suffering_count;
+
+	if (count == 0)
 		return;
-	char *joined = arena_allocate(&hit->memory, size, 1);
+	char *joined = arena_take(&hit->memory,
+	                          hit->notes.suffering_bytes + count * sizeof(":2147483647|"));
 	char *end = joined;
 
-	for (size_t i = 0; i < hit->notes.suffering_count; i++) {
-		char digits[NUMBER_SIZE];
-
-		end = stpcpy(stpcpy(end, i > 0 ? "|" : ""), hit->sufferings[i].name);
-		if (hit->sufferings[i].level > 1) {
-			number_write(digits, hit->sufferings[i].level, 0);
-			end = stpcpy(stpcpy(end, ":"), digits);
-		}
-	}
+	for (size_t i = 0; i < count; i++)
+		end = write_suffering(end, &hit->sufferings[i]);
+	end[-1] = '\0';
 	set_outcome_text(hit, OUT_EFFECTS, joined);
 }
 

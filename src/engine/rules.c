@@ -89,16 +89,27 @@ static void take_defaults(struct rules *rules, const struct system *system)
 	FOR_EACH_FIELD(field, system->tables[SETTINGS])
 		rules->settings[field->slot] = rules_default(rules, field);
 	FOR_EACH_FIELD(field, system->tables[OUTCOMES]) {
-		size_t count = (size_t)(field->slot % OUTCOME_BLOCK) + 1;
-
 		if (field->shared)
 			continue;
 		bool empty = field->no_default || !field_in_force(rules, OUTCOMES, field);
 
 		rules->blank_outcomes[field->slot] = empty ? NO_VALUE : field->initial;
-		if (count > rules->outcome_counts[system->id])
-			rules->outcome_counts[system->id] = count;
 	}
+}
+
+static void list_stretches(struct rules *rules, const struct system *system)
+{
+	size_t outcome_count = 0;
+
+	FOR_EACH_FIELD(field, system->tables[OUTCOMES]) {
+		size_t place = (size_t)(field->slot % OUTCOME_BLOCK);
+
+		if (!field->shared && place >= outcome_count)
+			outcome_count = place + 1;
+	}
+	stretches_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
+	stretches_add(&rules->struck_state, FIRST_STATE(system->id),
+	              system->state_count - system->steady_state_count);
 }
 
 struct rules *rules_create(const struct selection *selection, struct diag *diag)
@@ -120,9 +131,11 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 		if (system->populate)
 			system->populate(rules);
 	}
-	FOR_EACH_SYSTEM(system, rules)
+	FOR_EACH_SYSTEM(system, rules) {
+		list_stretches(rules, system);
 		if (system->seed)
 			system->seed(rules);
+	}
 	return rules;
 }
 

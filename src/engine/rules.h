@@ -5,6 +5,7 @@
 #include "engine/damage_type.h"
 #include "engine/roster.h"
 #include "engine/selection.h"
+#include "engine/stretches.h"
 
 /* A rule that is no single setting: a line of a map or list, a power, a tag, a move. */
 struct entry {
@@ -32,7 +33,8 @@ struct rules {
 	union value stat_defaults[STAT_SLOTS];
 	union value input_defaults[INPUT_SLOTS];
 	union value blank_outcomes[OUTCOME_SLOTS];
-	size_t outcome_counts[SYSTEM_LIMIT];
+	struct stretches outcomes_in_use;
+	struct stretches struck_state; /* what a single hit can change in a fighter */
 	struct name_map entries;
 	struct roster roster;
 

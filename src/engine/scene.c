@@ -25,7 +25,8 @@ void scene_clear(struct scene *scene)
 	values_undo(&scene->fighters[DEFENDER].stats);
 }
 
-static const struct combatant *stand_in(const struct hit *hit, enum role role, const char *name)
+__attribute__((cold)) static const struct combatant *stand_in(const struct hit *hit, enum role role,
+                                                              const char *name)
 {
 	const struct roster *roster = &hit->rules->roster;
 	const char *substitute = role == ATTACKER ? "dummy" : "player";
@@ -127,25 +128,16 @@ bool scene_play(struct scene *scene)
 	return strike(&scene->hit);
 }
 
-static void copy_state(const struct rules *rules, double *to, const double *from)
-{
-	FOR_EACH_SYSTEM(system, rules) {
-		int first = FIRST_STATE(system->id);
-
-		if (system->state_count > 0)
-			memcpy(to + first, from + first, system->state_count * sizeof(*to));
-	}
-}
-
 /* One whose spawning failed or left effects is not kept, so that the same happens next time. */
-static void engage(struct scene *scene, struct regular *regular, const struct combatant *combatant)
+__attribute__((noinline)) static void engage(struct scene *scene, struct regular *regular,
+                                             const struct combatant *combatant)
 {
 	struct fighter *fighter = &regular->fighter;
 
 	values_undo(&fighter->stats);
 	dress(fighter, combatant);
 	spawn_afresh(&scene->hit, fighter);
-	copy_state(scene->hit.rules, regular->spawned, fighter->now);
+	stretches_copy(&scene->hit.rules->struck_state, regular->spawned, fighter->now);
 	regular->ready = !scene->hit.complaints->failed && fighter->effect_count == 0;
 }
 
@@ -178,7 +170,7 @@ static bool bring_on(struct scene *scene, enum role role)
 	fighter->name = name;
 	fighter->effect_count = fighter->cooldown_count = 0;
 	if (fighter->combatant == combatant && (*regular)->ready)
-		copy_state(hit->rules, fighter->now, (*regular)->spawned);
+		stretches_copy(&hit->rules->struck_state, fighter->now, (*regular)->spawned);
 	else
 		engage(scene, *regular, combatant);
 	return true;

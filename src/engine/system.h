@@ -117,6 +117,7 @@ struct system {
 	size_t edition_count;
 	const struct fields *tables[FIELD_KINDS];
 	size_t state_count;        /* how many of its state slots it uses */
+	size_t steady_state_count; /* how many at the end of those no hit can change */
 	const struct system *base; /* on whenever this one is */
 	bool always_on;
 

@@ -43,19 +43,22 @@ static inline void values_patch(struct values *values, int slot, union value val
 {
 	if (values->origin[slot] == ORIGIN_DEFAULT)
 		values->patched[values->patched_count++] = (uint16_t)slot;
-	values->origin[slot] = (uint8_t)origin;
 	values->at[slot] = value;
+	values->origin[slot] = (uint8_t)origin;
 }
 
 void values_unpatch(struct values *values, int slot);
 
 static inline void values_undo(struct values *values)
 {
-	for (size_t i = 0; i < values->patched_count; i++) {
-		uint16_t slot = values->patched[i];
+	/* A copy, since a store to `origin` could otherwise have changed any of its members. */
+	const struct values sheet = *values;
 
-		values->at[slot] = values->defaults[slot];
-		values->origin[slot] = ORIGIN_DEFAULT;
+	for (size_t i = 0; i < sheet.patched_count; i++) {
+		uint16_t slot = sheet.patched[i];
+
+		sheet.at[slot] = sheet.defaults[slot];
+		sheet.origin[slot] = ORIGIN_DEFAULT;
 	}
 	values->patched_count = 0;
 }

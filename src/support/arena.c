@@ -84,8 +84,10 @@ void arena_reset(struct arena *arena)
 
 	if (!newest)
 		return;
-	free_blocks(newest->older);
-	newest->older = NULL;
+	if (RARELY(newest->older)) {
+		free_blocks(newest->older);
+		newest->older = NULL;
+	}
 	*arena = (struct arena){newest, newest->bytes, newest->size};
 }
 

@@ -108,12 +108,12 @@ int weakness_of(const struct hit *hit, const struct fighter *fighter)
 	return count_emptied(fighter, PART_LEFT_ARM, PART_RIGHT_ARM);
 }
 
-static void report_level(struct hit *hit, int outcome, const char *effect, int level)
+static inline void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
 	if (level <= 0)
 		return;
 	set_outcome(hit, outcome, level);
-	hit_report_effect(hit, effect, level);
+	hit_report_suffering(hit, (struct suffering){effect, strlen(effect), level});
 	TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
 }
 

@@ -57,6 +57,7 @@ const struct system locational_system = {
                    [SETTINGS] = &locational_settings,
                    [OUTCOMES] = &locational_outcomes},
 	.state_count = LH_STATE_END - FIRST_STATE(LOCATIONAL),
+	.steady_state_count = LH_STATE_END - LH_MAXIMUM,
 	.loader = &locational_loader,
 	.prepare = prepare,
 	.spawn = locational_spawn,

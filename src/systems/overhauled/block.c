@@ -98,18 +98,37 @@ static bool pay_for_block(struct hit *hit, int cost_attribute)
 	return false;
 }
 
-static int blocking_attribute(const struct hit *hit, int type)
+static int blocking_attribute(const struct hit *hit, const struct fighter *fighter, int type)
 {
-	bool own = setting_flag(hit, OD_BLOCKS_EACH_TYPE) &&
-	           stat_given(hit->defender, OD_BLOCKED + type);
+	bool own = setting_flag(hit, OD_BLOCKS_EACH_TYPE) && stat_given(fighter, OD_BLOCKED + type);
 
 	return type >= BASHING && type <= SLASHING && !own ? OD_BLOCKED_PHYSICAL
 	                                                   : OD_BLOCKED + type;
 }
 
-static void explain_stopping(struct hit *hit, int type, float amount, float strength, float factor,
-                             float stopped)
+static int first_blocked_type(const struct hit *hit)
 {
+	return setting_flag(hit, OD_BLOCKS_EACH_TYPE) ? GENERIC : BASHING;
+}
+
+void find_block_strengths(const struct hit *hit, struct fighter *fighter)
+{
+	bool any_stat = false;
+
+	for (int type = first_blocked_type(hit); type < ATTACK_TYPES; type++) {
+		int slot = blocking_attribute(hit, fighter, type);
+		float strength = (float)base_attribute(hit, fighter, slot);
+
+		fighter->now[OD_BLOCK_STRENGTH + type] = strength;
+		any_stat |= strength != 0 || stat_given(fighter, slot);
+	}
+	fighter->now[OD_HAS_BLOCK_STAT] = any_stat;
+}
+
+static void explain_stopping(struct hit *hit, int type, float amount, float factor, float stopped)
+{
+	double strength = hit->defender->now[OD_BLOCK_STRENGTH + type];
+
 	if (amount == 0 && stopped == 0)
 		return;
 	if (setting_flag(hit, OD_FLAT_BLOCK))
@@ -118,32 +137,29 @@ static void explain_stopping(struct hit *hit, int type, float amount, float stre
 	else
 		TRACE(hit, STAGE_BLOCK, "%s %g x %g%% x parry %g stops %g", attack_type_names[type],
 		      amount, strength, factor, stopped);
-	cite_attribute(hit, hit->defender, blocking_attribute(hit, type), true);
+	cite_attribute(hit, hit->defender, blocking_attribute(hit, hit->defender, type), true);
 }
 
 /* In the game a flat block also takes from types that the hit lacks, and leaves them negative. */
 static struct vector stopped_amounts(struct hit *hit, const struct vector *amounts, bool parry)
 {
 	float factor = parry ? (float)base_attribute(hit, hit->defender, OD_PARRY_MULTIPLIER) : 1;
+	bool flat = setting_flag(hit, OD_FLAT_BLOCK);
 	bool each_type = setting_flag(hit, OD_BLOCKS_EACH_TYPE);
-	struct vector stopped = {0};
-	bool any_stat = false;
+	struct vector stopped = vector_from(&hit->defender->now[OD_BLOCK_STRENGTH]);
 
-	for (int type = each_type ? GENERIC : BASHING; type < ATTACK_TYPES; type++) {
-		int slot = blocking_attribute(hit, type);
-		float strength = (float)base_attribute(hit, hit->defender, slot);
-		float amount = amounts->of[type];
-
-		stopped.of[type] = setting_flag(hit, OD_FLAT_BLOCK)
-		                           ? strength * factor
-		                           : (float)((double)(amount * strength) * factor / 100);
-		if (each_type)
-			stopped.of[type] = leastf(stopped.of[type], amount);
-		any_stat |= strength != 0 || stat_given(hit->defender, slot);
-		if (hit->trace)
-			explain_stopping(hit, type, amount, strength, factor, stopped.of[type]);
-	}
-	if (!any_stat)
+	for (int type = 0; flat && type < ATTACK_TYPES; type++)
+		stopped.of[type] *= factor;
+	for (int type = 0; !flat && type < ATTACK_TYPES; type++)
+		stopped.of[type] =
+			(float)((double)(amounts->of[type] * stopped.of[type]) * factor / 100);
+	for (int type = 0; each_type && type < ATTACK_TYPES; type++)
+		stopped.of[type] = leastf(stopped.of[type], amounts->of[type]);
+	if (!each_type)
+		stopped.of[GENERIC] = 0;
+	for (int type = first_blocked_type(hit); RARELY(hit->trace) && type < ATTACK_TYPES; type++)
+		explain_stopping(hit, type, amounts->of[type], factor, stopped.of[type]);
+	if (hit->defender->now[OD_HAS_BLOCK_STAT] == 0)
 		hit_warn(hit, NULL,
 		         "the block stops nothing, because " QUOTED
 		         " has no blocked_physical_damage "

@@ -27,10 +27,8 @@ static bool is_locked(const struct hit *hit, const struct fighter *fighter, int 
 	       effect_level(fighter, setting_text(hit, OD_EFFECT_ID + meter)) > 0;
 }
 
-void meter_add(struct hit *hit, struct fighter *fighter, int meter, float amount)
+void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amount)
 {
-	if (amount <= 0)
-		return;
 	const char *whose = fighter == hit->attacker ? "attacker's " : "";
 	float maximum = meter_maximum(fighter, meter);
 	float before = (float)fighter->now[OD_METER + meter];

@@ -60,21 +60,20 @@ static float spend_armor(struct vector *amounts, float budget)
 /* Returns what the armor stopped. */
 static float reduce_by_percent(struct hit *hit, struct vector *amounts, float armor)
 {
-	float total = 0;
+	const struct vector weights = setting_vector(hit, OD_ARMOR_WEIGHTS);
+	struct vector stopped;
+	bool capped = setting_flag(hit, OD_PLAIN_ARMOR);
 
 	TRACE(hit, STAGE_MITIGATE, "armor stops (%s) x %g%%",
 	      weighing_text(hit, amounts, OD_ARMOR_WEIGHTS), armor);
 	cite_weights(hit, amounts, OD_ARMOR_WEIGHTS);
 	for (int type = 0; type < ATTACK_TYPES; type++) {
-		float stopped = amounts->of[type] * armor *
-		                setting_float(hit, OD_ARMOR_WEIGHTS + type) / 100;
+		float share = amounts->of[type] * armor * weights.of[type] / 100;
 
-		if (setting_flag(hit, OD_PLAIN_ARMOR))
-			stopped = leastf(stopped, amounts->of[type]);
-		amounts->of[type] -= stopped;
-		total += stopped;
+		stopped.of[type] = leastf(share, capped ? amounts->of[type] : share);
+		amounts->of[type] -= stopped.of[type];
 	}
-	return total;
+	return vector_sum(&stopped);
 }
 
 static void apply_armor(struct hit *hit, struct vector *amounts)
@@ -104,19 +103,30 @@ static void apply_armor(struct hit *hit, struct vector *amounts)
 	TRACE(hit, STAGE_MITIGATE, "that leaves %s", vector_text(hit, amounts));
 }
 
-static void apply_resistances(struct hit *hit, struct vector *amounts)
+static void explain_resistances(struct hit *hit, const struct vector *before,
+                                const struct vector *after)
 {
 	for (int type = 0; type < ATTACK_TYPES; type++) {
-		if (hit->defender->now[OD_TOTAL_RESISTANCE + type] == 0 || amounts->of[type] == 0)
-			continue;
-		float before = amounts->of[type];
-		float resistance = (float)hit->defender->now[OD_TOTAL_RESISTANCE + type];
+		double resistance = hit->defender->now[OD_TOTAL_RESISTANCE + type];
 
-		amounts->of[type] = before - before * resistance / 100;
+		if (resistance == 0 || before->of[type] == 0)
+			continue;
 		TRACE(hit, STAGE_MITIGATE, "%s %g less a resistance of %g%% is %g",
-		      attack_type_names[type], before, resistance, amounts->of[type]);
+		      attack_type_names[type], before->of[type], (float)resistance,
+		      after->of[type]);
 		cite_attribute(hit, hit->defender, OD_RESISTANCE + type, true);
 	}
+}
+
+static void apply_resistances(struct hit *hit, struct vector *amounts)
+{
+	const struct vector percents = vector_from(&hit->defender->now[OD_TOTAL_RESISTANCE]);
+	const struct vector before = *amounts;
+
+	for (int type = 0; type < ATTACK_TYPES; type++)
+		amounts->of[type] -= before.of[type] * percents.of[type] / 100;
+	if (RARELY(hit->trace))
+		explain_resistances(hit, &before, amounts);
 }
 
 void overhauled_mitigate(struct hit *hit, struct vector *amounts)

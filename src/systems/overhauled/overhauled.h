@@ -150,9 +150,11 @@ enum overhauled_state {
 	OD_MANA,
 	/* Worked out at spawning. */
 	OD_HAS_BONUSES,
-	OD_FULL_AT,                                /* by meter */
-	OD_TOTAL_RESISTANCE = OD_FULL_AT + METERS, /* by attack type */
-	OD_STATE_END = OD_TOTAL_RESISTANCE + ATTACK_TYPES
+	OD_FULL_AT,                                             /* by meter */
+	OD_TOTAL_RESISTANCE = OD_FULL_AT + METERS,              /* by attack type */
+	OD_BLOCK_STRENGTH = OD_TOTAL_RESISTANCE + ATTACK_TYPES, /* likewise */
+	OD_HAS_BLOCK_STAT = OD_BLOCK_STRENGTH + ATTACK_TYPES,
+	OD_STATE_END
 };
 
 #define OD_NAMESPACE "overhauleddamage:"
@@ -201,6 +203,7 @@ static inline const struct type_rules *type_rules(const struct hit *hit)
 }
 
 /* vector.c */
+struct vector vector_from(const double numbers[static ATTACK_TYPES]);
 struct vector setting_vector(const struct hit *hit, int first);
 float vector_sum(const struct vector *vector);
 
@@ -228,14 +231,25 @@ bool overhauled_knows_damage_type(const char *name);
 const struct damage_type *overhauled_basic_attack(struct hit *hit);
 void put_split(struct rules *rules, const char *id, struct vector split, const struct place *place);
 
-/* block.c: returns whether the hit counts as guarded. */
+/* block.c */
+void find_block_strengths(const struct hit *hit, struct fighter *fighter);
+
+/* Returns whether the hit counts as guarded. */
 bool overhauled_block(struct hit *hit, struct vector *amounts);
 
 /* mitigate.c */
 void overhauled_mitigate(struct hit *hit, struct vector *amounts);
 
 /* meters.c */
-void meter_add(struct hit *hit, struct fighter *fighter, int meter, float amount);
+void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amount);
+
+/* Inline, as a hit has nothing for most meters. */
+static inline void meter_add(struct hit *hit, struct fighter *fighter, int meter, float amount)
+{
+	if (!(amount <= 0))
+		meter_raise(hit, fighter, meter, amount);
+}
+
 bool meter_is_full(const struct hit *hit, const struct fighter *fighter, int meter);
 void overhauled_effects(struct hit *hit, const struct vector *amounts, bool guarded);
 void overhauled_aspects(struct hit *hit);

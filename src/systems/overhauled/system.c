@@ -190,6 +190,7 @@ static double lend_mitigate(struct hit *hit, double amount)
 static void spawn(struct hit *hit, struct fighter *fighter)
 {
 	add_up_attributes(hit, fighter);
+	find_block_strengths(hit, fighter);
 	overhauled_spawn_pools(hit, fighter);
 	overhauled_restate_meters(hit, fighter);
 }
@@ -219,6 +220,7 @@ const struct system overhauled_system = {
                    [SETTINGS] = &overhauled_settings,
                    [OUTCOMES] = &overhauled_outcomes},
 	.state_count = OD_STATE_END - FIRST_STATE(OVERHAULED),
+	.steady_state_count = OD_STATE_END - OD_HAS_BONUSES,
 	.base = &vanilla_system,
 	.seed = overhauled_seed,
 	.loader = &overhauled_loader,

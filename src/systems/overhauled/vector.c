@@ -1,5 +1,14 @@
 #include "systems/overhauled/overhauled.h"
 
+struct vector vector_from(const double numbers[static ATTACK_TYPES])
+{
+	struct vector vector;
+
+	for (int type = 0; type < ATTACK_TYPES; type++)
+		vector.of[type] = (float)numbers[type];
+	return vector;
+}
+
 struct vector setting_vector(const struct hit *hit, int first)
 {
 	struct vector vector;

@@ -94,6 +94,7 @@ const struct system vanilla_system = {
                    [SETTINGS] = &vanilla_settings,
                    [OUTCOMES] = &vanilla_outcomes},
 	.state_count = MC_STATE_END - FIRST_STATE(VANILLA),
+	.steady_state_count = MC_STATE_END - MC_TOTAL_ARMOR,
 	.populate = vanilla_populate,
 	.declare = vanilla_declare,
 	.spawn = spawn,
