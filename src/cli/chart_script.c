@@ -94,8 +94,9 @@ static void add_heatmap(const struct chart *chart, const struct chart_style *sty
 			text_printf(out, "%zu %zu %.10g\n", x, y, value);
 		}
 	}
-	text_printf(out, "END\nset ylabel name($labels[3])\nset %s name($labels[2])\n",
-	            is_text(style) ? "title" : "cblabel");
+	text_add(out, is_text(style)
+	                      ? "END\nset title name($labels[2]).', by '.name($labels[3])\n"
+	                      : "END\nset ylabel name($labels[3])\nset cblabel name($labels[2])\n");
 	text_add(out, "set palette defined (0 '#440154', 1 '#3b528b', 2 '#21918c', 3 '#5ec962', 4 "
 	              "'#fde725')\n"
 	              "plot $cells using 1:2:3 with image pixels notitle\n");

@@ -12,23 +12,25 @@ struct check {
 	const struct options *options;
 	struct input input;
 	struct junit junit;
+	struct batch events; /* rows of an earlier log, waiting for the fight to make them again */
+	size_t events_met;
 	long checked;
 	long failed;
 };
 
 static const char *const header[] = {"row", "id", "outcome", "expected", "actual", "file", "line"};
 
-static void write_failure(struct worker *worker, const struct row *row, const struct field *outcome,
-                          const struct cell *expected)
+static void write_failure(struct worker *worker, const struct row *row, const char *id,
+                          const struct field *outcome, const struct cell *expected,
+                          union value actual)
 {
-	const struct hit *hit = &worker->player.scene.hit;
 	struct writer *writer = &worker->writer;
 
 	write_number(writer, (double)row->number);
-	write_string(writer, input_text(hit, IN_ID));
+	write_string(writer, id);
 	write_string(writer, outcome->name);
 	write_typed_number(writer, expected, row->mark);
-	write_outcome(writer, outcome, hit->out[outcome->slot]);
+	write_outcome(writer, outcome, actual);
 	write_string(writer, row->file ? row->file : "");
 	if (row->file)
 		write_number(writer, (double)row->line);
@@ -37,12 +39,14 @@ static void write_failure(struct worker *worker, const struct row *row, const st
 	write_row_end(writer);
 }
 
-static bool check_cell(struct worker *worker, const struct row *row, size_t index)
+/* `hit` is NULL for an event that did not happen. */
+static bool check_cell(struct worker *worker, const struct row *row, size_t index,
+                       const struct hit *hit)
 {
 	struct check *check = worker->context;
 	const struct column *column = &check->input.columns.items[index];
-	const struct hit *hit = &worker->player.scene.hit;
-	const union value actual = hit->out[column->field->slot];
+	const union value actual = hit ? hit->out[column->field->slot] : NO_VALUE;
+	const char *id = hit && hit->action < FIRST_EVENT ? input_text(hit, IN_ID) : "";
 	struct text text = {0};
 	struct diag why;
 	enum verdict verdict =
@@ -50,18 +54,18 @@ static bool check_cell(struct worker *worker, const struct row *row, size_t inde
 	                          column->assigned ? MARK_ASSUMED_POINT : row->mark, &why);
 
 	if (verdict == UNREADABLE) {
-		hit_fail(hit, column->name, "%s", why.message);
+		worker->complaints.row = row;
+		hit_fail(&worker->player.scene.hit, column->name, "%s", why.message);
 		return false;
 	}
 	check->checked++;
 	check->failed += verdict == FAILS;
 	if (verdict == FAILS) {
-		write_failure(worker, row, column->field, &row->cells[index]);
+		write_failure(worker, row, id, column->field, &row->cells[index], actual);
 		field_write(column->field, actual, check->options->precision, &text);
 	}
 	if (check->options->junit)
-		junit_add(&check->junit, row, input_text(hit, IN_ID), column->field->name,
-		          row->cells[index].text,
+		junit_add(&check->junit, row, id, column->field->name, row->cells[index].text,
 		          verdict == HOLDS ? NULL
 		          : text.length    ? text_string(&text)
 		                           : "none");
@@ -69,18 +73,47 @@ static bool check_cell(struct worker *worker, const struct row *row, size_t inde
 	return true;
 }
 
-static bool handle_row(struct worker *worker, const struct row *row)
+static bool check_row(struct worker *worker, const struct row *row, const struct hit *hit)
 {
 	const struct check *check = worker->context;
 	const struct columns *columns = &check->input.columns;
 
-	if (!player_play(&worker->player, row))
-		return false;
 	for (size_t i = 0; i < columns->count; i++)
 		if (columns->items[i].role == COLUMN_EXPECT && !cell_is_blank(&row->cells[i]) &&
-		    !check_cell(worker, row, i))
+		    !check_cell(worker, row, i, hit))
 			return false;
 	return true;
+}
+
+static void check_event(const struct hit *event, void *context)
+{
+	struct worker *worker = context;
+	struct check *check = worker->context;
+
+	if (check->events_met < check->events.count)
+		check_row(worker, &check->events.items[check->events_met++], event);
+}
+
+static void start(struct worker *worker)
+{
+	player_watch(&worker->player, check_event, worker);
+}
+
+static bool handle_row(struct worker *worker, const struct row *row)
+{
+	struct check *check = worker->context;
+
+	if (player_drops(&worker->player, row)) {
+		batch_add_copy(&check->events, row, check->input.columns.count);
+		return true;
+	}
+	if (!player_play(&worker->player, row))
+		return false;
+	while (check->events_met < check->events.count)
+		check_event(NULL, worker);
+	batch_empty(&check->events);
+	check->events_met = 0;
+	return !worker->complaints.failed && check_row(worker, row, &worker->player.scene.hit);
 }
 
 static bool finish(struct session *session, void *context, struct text *out)
@@ -121,7 +154,9 @@ enum status check_command(struct session *session)
 	                                              .header = header,
 	                                              .header_count = COUNT_OF(header),
 	                                              .header_only_with_rows = true,
+	                                              .takes_events = true,
 	                                              .serial = true,
+	                                              .start = start,
 	                                              .context = &check,
 	                                              .handle_row = handle_row,
 	                                              .finish = finish});
@@ -129,6 +164,7 @@ enum status check_command(struct session *session)
 	if (done && !session->options.quiet && (check.failed > 0 || isatty(STDERR_FILENO)))
 		say("%ld of %ld expectations hold", check.checked - check.failed, check.checked);
 	text_free(&check.junit.cases);
+	batch_free(&check.events);
 	input_close(&check.input);
 	setup_close(&setup);
 	return !done ? STATUS_TROUBLE : check.failed > 0 ? STATUS_DIFFERENT : STATUS_OK;

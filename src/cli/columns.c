@@ -20,13 +20,15 @@ static const struct {
 } other_words[] = {
 	{"block|blocked|blocks|guarding", "blocking"},
 	{"type|attack_type|dmg_type", "damage_type"},
-	{"dmg|dealt|incoming|base_damage|raw_damage", "damage"},
+	{"dmg|dealt|incoming|base_damage|raw_damage|damage_amount|damage_value|hit_damage",
+         "damage"},
 	{"part|limb|location|hit_location", "position"},
 	{"target|victim", "defender"},
 };
 
 /* "ruler" and "expected" have no prefix, but "Defender Armor" and "DefenderArmor" do. */
-static const struct prefix *find_prefix(const char *name, const char **rest)
+static const struct prefix *find_prefix(const char *name, const struct catalog *catalog,
+                                        const char **rest)
 {
 	for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
 		*rest = after_keyword(name, prefixes[i].text);
@@ -35,7 +37,8 @@ static const struct prefix *find_prefix(const char *name, const char **rest)
 		char before = (*rest)[-1];
 
 		if (before < 'A' || is_separator(before) ||
-		    (before >= 'a' && **rest >= 'A' && **rest <= 'Z'))
+		    (before >= 'a' && **rest >= 'A' && **rest <= 'Z') ||
+		    field_by_name(catalog, prefixes[i].kind, *rest))
 			return &prefixes[i];
 	}
 	return NULL;
@@ -44,7 +47,7 @@ static const struct prefix *find_prefix(const char *name, const char **rest)
 bool column_is_known(const char *name, const void *catalog)
 {
 	const char *rest;
-	const struct prefix *prefix = find_prefix(name, &rest);
+	const struct prefix *prefix = find_prefix(name, catalog, &rest);
 
 	if (field_by_name(catalog, INPUTS, name) || same_keyword(name, "part"))
 		return true;
@@ -69,7 +72,7 @@ bool column_classify(struct column *column, const char *name, const struct rules
 {
 	const struct catalog *catalog = rules->selection.catalog;
 	const char *rest;
-	const struct prefix *prefix = find_prefix(name, &rest);
+	const struct prefix *prefix = find_prefix(name, catalog, &rest);
 
 	*column = (struct column){
 		.name = name, .role = COLUMN_INPUT, .field = field_by_name(catalog, INPUTS, name)};
@@ -82,6 +85,11 @@ bool column_classify(struct column *column, const char *name, const struct rules
 	if (prefix->kind == SETTINGS)
 		return (column->field = setting_by_tail(rules, rest, diag)) != NULL;
 	column->field = field_by_name(catalog, prefix->kind, rest);
+	const struct field *input =
+		prefix->role == COLUMN_DEFENDER ? field_by_name(catalog, INPUTS, rest) : NULL;
+
+	if (input && (!column->field || input->slot == IN_BLOCKING))
+		return FAIL(diag, "this belongs to the hit; did you mean \"%s\"?", input->name);
 	return column->field || refuse_unknown(prefix, rest, catalog, diag);
 }
 
@@ -256,7 +264,18 @@ static bool is_read(const struct column *column, const struct rules *rules)
 	                       : column->role == COLUMN_RULE ? SETTINGS
 	                                                     : STATS;
 
-	return rules && field_in_force(rules, kind, column->field);
+	return rules && field_in_force(rules, kind, column->field) &&
+	       (kind != SETTINGS || rules_use(rules, column->field) != USE_NONE);
+}
+
+static bool suggest_rule(const char *name, const struct rules *rules, struct diag *fault)
+{
+	const struct field *setting = setting_by_tail(rules, name, NULL);
+
+	if (!setting || !field_in_force(rules, SETTINGS, setting))
+		return false;
+	diag_append(fault, "; a setting needs its prefix: \"rule.%.80s\"", name);
+	return true;
 }
 
 static bool find_fault(const struct column *column, const struct rules *rules,
@@ -267,7 +286,8 @@ static bool find_fault(const struct column *column, const struct rules *rules,
 	switch (column->role) {
 	case COLUMN_PASSED:
 		diag_set(fault, "it is not an input, so it is only passed through");
-		return column_suggest(column->name, catalog, true, fault);
+		return column_suggest(column->name, catalog, true, fault) ||
+		       suggest_rule(column->name, rules, fault);
 	case COLUMN_OUTCOME:
 		diag_set(fault, "it is named like an outcome but only passed through");
 		if (!column_suggest(column->name, catalog, false, fault))

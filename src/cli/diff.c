@@ -175,8 +175,12 @@ static bool finish(struct session *session, void *context, struct text *out)
 	const struct changes *changes = &diff->sides.changes;
 
 	diff->writer.out = out;
+	diff->summary.unmoved_is_unknown = diff->probes.length > 0 &&
+	                                   diff->summary.changed_outcomes == 0 &&
+	                                   !diff->options->tolerance && !diff->options->columns &&
+	                                   diff->options->mode != MODE_TTK;
 	for (size_t i = 0; i < changes->count; i++) {
-		if (!is_unevaluated(&changes->items[i], diff->summary.rows_moved[i]))
+		if (!is_unevaluated(&diff->summary, changes, i))
 			continue;
 		diff->unevaluated = true;
 		if (!diff->as_comment)

@@ -137,6 +137,12 @@ static bool settle(struct options *options, struct diag *diag)
 		return FAIL(diag, "--fight and --ttk exclude each other");
 	if (options->mode != MODE_TTK && (options->plan.trials > 0 || options->plan.within >= 0))
 		return FAIL(diag, "--trials and --within need --ttk");
+	if (options->output &&
+	    list_has("xlsx|xls|ods",
+	             strrchr(options->output, '.') ? strrchr(options->output, '.') + 1 : ""))
+		return FAIL(diag,
+		            "%s: workbooks are not written; name a .csv file, with --format excel",
+		            options->output);
 	if (options->all && options->columns)
 		return FAIL(diag, "--all and --columns exclude each other");
 	if (options->assignments.count > 0 && !(options->command->abilities & READS_HITS))

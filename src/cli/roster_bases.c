@@ -8,6 +8,7 @@ struct enlisting {
 	const struct rosters *rosters;
 	struct rules *rules;
 	struct name_map done;
+	struct warnings *warnings;
 	struct diag *diag;
 	struct {
 		const struct combatant **items;
@@ -62,17 +63,32 @@ static bool enlist(struct enlisting *enlisting, const struct combatant *own)
 			name_map_suggest(&roster->by_name, name, enlisting->diag);
 		return blame(own, enlisting->diag);
 	}
+	const struct combatant *shadowed = roster_find(roster, own->name);
+	const char *stated_base = name_map_get(&enlisting->rosters->bases, own->name);
+
+	if (shadowed && shadowed != base && shadowed->place->origin < ORIGIN_ROSTER &&
+	    !*stated_base)
+		warn(enlisting->warnings,
+		     "%s:%ld: " QUOTED " has no base, so it is a player; to build on the other of "
+		                       "that name, give that as its base",
+		     own->place->file, own->place->line, own->name);
 	struct combatant *combatant = roster_add(roster, own->name, own->place);
 
+	combatant_reserve(roster, combatant, own->count + base->count);
 	combatant_inherit(roster, combatant, own);
 	combatant_inherit(roster, combatant, base);
+	for (size_t i = 0; i < own->count; i++)
+		if (!has_value(own->stats[i].value))
+			combatant_unstate(combatant, own->stats[i].slot);
 	name_map_put(&enlisting->done, combatant->name, combatant);
 	return true;
 }
 
-bool rosters_enlist(const struct rosters *rosters, struct rules *rules, struct diag *diag)
+bool rosters_enlist(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
+                    struct diag *diag)
 {
-	struct enlisting enlisting = {.rosters = rosters, .rules = rules, .diag = diag};
+	struct enlisting enlisting = {
+		.rosters = rosters, .rules = rules, .warnings = warnings, .diag = diag};
 	bool fine = true;
 
 	rules->roster.complete |= rosters->any;

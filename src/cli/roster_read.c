@@ -39,6 +39,7 @@ static void warn_of_stranger(struct reading *reading, const char *name)
 static bool bind_column(struct reading *reading, struct sheet_column *column)
 {
 	const struct field *stat = field_by_name(reading->catalog, STATS, column->name);
+	const char *dot = strchr(column->name, '.');
 
 	for (size_t i = 0; *column->name && i < column->place; i++)
 		if (same_keyword(column->name, reading->names[i]) ||
@@ -46,6 +47,10 @@ static bool bind_column(struct reading *reading, struct sheet_column *column)
 			return FAIL(reading->diag,
 			            "two columns are named " QUOTED "; rename or delete one",
 			            column->name);
+	if (!stat && dot && field_by_name(reading->catalog, STATS, dot))
+		return FAIL(reading->diag,
+		            "column " QUOTED ": in a roster a stat has no prefix; write " QUOTED,
+		            column->name, dot + 1);
 	reading->names[column->place] = column->name;
 	reading->stats[column->place] = stat;
 	column->numeric = stat && field_is_numeric(stat);
@@ -94,21 +99,24 @@ static bool read_stat(struct reading *reading, const struct row *row, size_t at,
 	return true;
 }
 
-/* A pool stated without its maximum is that maximum, and starts full. */
-static void turn_pools_into_maxima(struct reading *reading, struct combatant *combatant)
+/* A pool stated alone is its maximum, and starts full: NO_VALUE keeps a base's level out. */
+static void turn_pools_into_maxima(struct reading *reading, const struct row *row,
+                                   struct combatant *combatant)
 {
+	struct roster *roster = &reading->rosters->own;
+
 	for (size_t at = 0; at < reading->sheet.width; at++) {
 		const struct field *stat = reading->stats[at];
-		const struct stated *pool =
-			stat && stat->maximum ? combatant_stat(combatant, stat->slot) : NULL;
 
-		if (!pool || combatant_stat(combatant, stat->maximum) || pool->value.number < 0)
+		if (!stat || !stat->maximum || cell_is_blank(&row->cells[at]))
 			continue;
-		const union value value = pool->value;
+		const union value level = combatant_stat(combatant, stat->slot)->value;
+		const struct stated *maximum = combatant_stat(combatant, stat->maximum);
 
-		combatant_unstate(combatant, stat->slot);
-		combatant_state(&reading->rosters->own, combatant, stat->maximum, value,
-		                combatant->place);
+		if (level.number < 0 || (maximum && maximum->place == combatant->place))
+			continue;
+		combatant_state(roster, combatant, stat->slot, NO_VALUE, combatant->place);
+		combatant_state(roster, combatant, stat->maximum, level, combatant->place);
 	}
 }
 
@@ -144,18 +152,24 @@ static bool read_row(struct reading *reading, const struct row *row)
 	const char *problem = row->fault;
 
 	if (!problem && cell_is_blank(&row->cells[reading->name_at]))
-		problem = "column \"name\": the combatant has no name";
+		problem = "column \"name\": the combatant has no name; give it one, or delete a "
+		          "units or totals row";
 	if (!problem && reading->rosters->own.by_name.count == COMBATANT_LIMIT)
 		problem = "more combatants than the limit of 100,000";
 	if (problem)
 		return FAIL(reading->diag, "%s:%ld: %s", row->file, row->line, problem);
 	struct combatant *combatant = add_combatant(reading, row);
+	size_t filled = 0;
+
+	for (size_t at = 0; at < reading->sheet.width; at++)
+		filled += row->cells[at].length > 0;
+	combatant_reserve(&reading->rosters->own, combatant, filled);
 
 	for (size_t at = 0; at < reading->sheet.width; at++)
 		if (reading->stats[at] && !cell_is_blank(&row->cells[at]) &&
 		    !read_stat(reading, row, at, combatant))
 			return false;
-	turn_pools_into_maxima(reading, combatant);
+	turn_pools_into_maxima(reading, row, combatant);
 	return true;
 }
 
@@ -205,6 +219,10 @@ bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const 
 	const struct header_search search = roster_header(catalog);
 	bool opened = bytes ? sheet_start(&reading.sheet, path, bytes, hints, search, diag)
 	                    : sheet_open(&reading.sheet, path, hints, search, diag);
+	/* --decimal comma is most likely for the hits, so it makes no thousand of a 1.125 in plain
+	 * CSV. */
+	if (reading.sheet.delimiter == ',' && reading.sheet.survey.initial == MARK_COMMA)
+		reading.sheet.survey.initial = MARK_SEEN_COMMA;
 	bool read = opened && bind_columns(&reading) && read_rows(&reading);
 
 	rosters->any = true;

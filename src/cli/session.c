@@ -54,6 +54,8 @@ struct writer session_writer(const struct session *session, const struct output 
 	return (struct writer){.format = options->format,
 	                       .precision = options->precision,
 	                       .raw = options->raw,
+	                       .pads_point = options->hints.mark == MARK_COMMA &&
+	                                     options->format->syntax == SYNTAX_DELIMITED,
 	                       .to_terminal = isatty(output->descriptor),
 	                       .out = out};
 }

@@ -114,7 +114,7 @@ static bool handle_rows(struct worker *worker)
 	for (size_t i = 0; i < worker->batch.count; i++) {
 		const struct row *row = &worker->batch.items[i];
 
-		if (player_drops(&worker->player, row))
+		if (player_drops(&worker->player, row) && !stream->job->takes_events)
 			continue;
 		if (!stream->job->handle_row(worker, row)) {
 			writer_abandon_row(&worker->writer);

@@ -30,9 +30,10 @@ struct job {
 	const char *const *header; /* NULL if the output is not a table */
 	size_t header_count;
 	bool header_only_with_rows;
-	bool serial;     /* the rows must be handled in order, by one thread */
-	bool slow_rows;  /* so that threads take few at a time */
-	size_t own_size; /* of each thread's `own` */
+	bool takes_events; /* rows that an earlier fight made reach `handle_row` too */
+	bool serial;       /* the rows must be handled in order, by one thread */
+	bool slow_rows;    /* so that threads take few at a time */
+	size_t own_size;   /* of each thread's `own` */
 	void *context;
 	/* Each of these may be NULL, but `handle_row`. It returns false to stop with `complaints`.
 	 */

@@ -164,9 +164,13 @@ void summary_merge(struct summary *into, struct summary *from, size_t change_cou
 	merge_highlights(&into->shifts, &from->shifts);
 }
 
-bool is_unevaluated(const struct change *change, long rows_moved)
+bool is_unevaluated(const struct summary *summary, const struct changes *changes, size_t index)
 {
-	return change->use == USE_UNKNOWN || (change->use == USE_TIME && rows_moved == 0);
+	enum use use = changes->items[index].use;
+
+	return use == USE_UNKNOWN ||
+	       (summary->rows_moved[index] == 0 &&
+	        (use == USE_TIME || (use == USE_HIT && summary->unmoved_is_unknown)));
 }
 
 /* Those that moved the most rows. Returns how many were left out. */
@@ -208,7 +212,7 @@ static void write_idle_settings(const struct summary *summary, const struct chan
 	for (size_t i = 0; i < changes->count; i++) {
 		const struct change *change = &changes->items[i];
 
-		if (is_unevaluated(change, summary->rows_moved[i]) != unevaluated ||
+		if (is_unevaluated(summary, changes, i) != unevaluated ||
 		    (!unevaluated && summary->rows_moved[i] > 0) || count++ >= MOST_NAMES)
 			continue;
 		text_add(out, count > 1     ? ", "

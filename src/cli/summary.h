@@ -25,6 +25,8 @@ struct summary {
 	long changed_rows;
 	long changed_outcomes;
 	long *rows_moved;
+	bool unmoved_is_unknown; /* the hits are ours, so one that shows nothing may be our
+	                            oversight */
 	struct highlights lethal;
 	struct highlights shifts;
 };
@@ -35,7 +37,7 @@ void summary_note(struct summary *summary, const struct comparison *comparison,
 void summary_merge(struct summary *into, struct summary *from, size_t change_count);
 
 /* Whether we cannot say what the change does. */
-bool is_unevaluated(const struct change *change, long rows_moved);
+bool is_unevaluated(const struct summary *summary, const struct changes *changes, size_t index);
 void summary_write(const struct summary *summary, const struct sides *sides, struct text *out);
 void summary_free(struct summary *summary);
 

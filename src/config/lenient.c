@@ -98,7 +98,16 @@ static bool copy_string(struct pass *pass)
 static bool copy_if_number(struct pass *pass, const char *word, size_t length)
 {
 	size_t digits = strspn(word, "0123456789+-.eE");
+	size_t wholes = strspn(word, "0123456789");
+	size_t decimals = word[wholes] == '.' ? strspn(word + wholes + 1, "0123456789") : 0;
 	char *end;
+
+	if (wholes > 0 && wholes < 20 && (word[0] != '0' || wholes == 1) &&
+	    wholes + (decimals ? decimals + 1 : 0) == length) {
+		text_put(pass->out, ' ');
+		text_append(pass->out, word, length);
+		return true;
+	}
 	double value = strtod(word, &end);
 
 	if (digits == 0 || end != word + digits || !isfinite(value) ||

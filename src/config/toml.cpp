@@ -1,11 +1,11 @@
 // The only C++ in hitcalc: Debian packages no C library for TOML.
 #define TOML_HEADER_ONLY 1
 #define TOML_ENABLE_FORMATTERS 0
-#define TOML_MAX_NESTED_VALUES 64
 
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "config/parse.h"
 
@@ -66,29 +66,37 @@ void convert(const toml::node &from, arena *memory, node *to, int depth)
 	}
 }
 
-// toml++ limits nested values but not a.b.c..., and a long one overflows its stack. A key stays
-// on one line, and each of its levels takes a dot; numbers have dots too, but commas between them.
-void refuse_long_dotted_keys(const char *bytes)
+// Past the closing quote, or at the end of the line if there is none.
+const char *skip_string(const char *at)
+{
+	const char quote = *at++;
+
+	for (; *at != '\0' && *at != '\n' && *at != quote; at++)
+		if (quote == '"' && *at == '\\' && at[1] != '\0' && at[1] != '\n')
+			at++;
+	return *at == quote ? at + 1 : at;
+}
+
+// Before anything is built. toml++ does not limit a.b.c..., and a long one overflows its stack.
+// A key stays on one line; numbers have dots too, but commas between them.
+void refuse_deep_nesting(const char *at)
 {
 	long line = 1;
 	long dots = 0;
-	char quote = '\0';
+	long brackets = 0;
 
-	for (; *bytes != '\0'; bytes++) {
-		if (*bytes == '\n') {
-			line++;
-			dots = 0;
-			quote = '\0';
-		} else if (quote == '"' && *bytes == '\\' && bytes[1] != '\0' && bytes[1] != '\n') {
-			bytes++;
-		} else if (*bytes == quote ||
-		           (quote == '\0' && (*bytes == '"' || *bytes == '\''))) {
-			quote = quote == '\0' ? *bytes : '\0';
-		} else if (*bytes == ',' && quote == '\0') {
-			dots = 0;
-		} else if (*bytes == '.' && quote == '\0' && ++dots > 4L * NESTING_LIMIT) {
+	while (*at != '\0') {
+		line += *at == '\n' ? 1 : 0;
+		dots = *at == '\n' || *at == ',' ? 0 : dots + (*at == '.' ? 1 : 0);
+		brackets += *at == '[' || *at == '{'                     ? 1
+		            : (*at == ']' || *at == '}') && brackets > 0 ? -1
+		                                                         : 0;
+		if (dots > NESTING_LIMIT || brackets > NESTING_LIMIT)
 			throw too_deep{line};
-		}
+		if (*at == '#')
+			at += std::strcspn(at, "\n");
+		else
+			at = *at == '"' || *at == '\'' ? skip_string(at) : at + 1;
 	}
 }
 
@@ -100,7 +108,7 @@ void parse_toml(const char *bytes, arena *memory, parsed *parsed)
 	try {
 		auto *root = static_cast<node *>(arena_allocate(memory, 1, sizeof(node)));
 
-		refuse_long_dotted_keys(bytes);
+		refuse_deep_nesting(bytes);
 		convert(toml::parse(std::string_view{bytes}), memory, root, 0);
 		parsed->root = root;
 	} catch (const toml::parse_error &error) {

@@ -55,13 +55,32 @@ static struct kept *enlist(struct fight *fight, const struct fighter *cast)
 	return kept;
 }
 
+/* `zombie#1` is the first zombie, like `minecraft:zombie`. */
+static const char *identity_of(const char *name, char key[static LIST_ITEM_SIZE])
+{
+	name = without_default_namespace(name);
+	if (!ends_with(name, "#1") || strlen(name) >= LIST_ITEM_SIZE)
+		return name;
+	key[0] = '\0';
+	return strncat(key, name, strlen(name) - strlen("#1"));
+}
+
+static struct kept *find_kept(const struct fight *fight, const struct fighter *cast)
+{
+	char key[LIST_ITEM_SIZE];
+
+	return name_map_get(&fight->fighters, identity_of(cast->name, key));
+}
+
 static struct kept *find_or_enlist(struct fight *fight, const struct fighter *cast)
 {
-	struct kept *kept = name_map_get(&fight->fighters, without_default_namespace(cast->name));
+	char key[LIST_ITEM_SIZE];
+	struct kept *kept = find_kept(fight, cast);
 
 	if (!kept) {
 		kept = enlist(fight, cast);
-		name_map_put(&fight->fighters, without_default_namespace(kept->fighter.name), kept);
+		name_map_put(&fight->fighters,
+		             arena_string(&fight->memory, identity_of(cast->name, key)), kept);
 	}
 	return kept;
 }
@@ -145,8 +164,7 @@ static bool look_on(struct fight *fight, struct scene *scene)
 {
 	struct hit *hit = &scene->hit;
 	struct fighter *cast = &scene->fighters[DEFENDER];
-	const struct kept *kept =
-		name_map_get(&fight->fighters, without_default_namespace(cast->name));
+	const struct kept *kept = find_kept(fight, cast);
 
 	if (hit->action != ACTION_WAIT || has_origin(&scene->settings, ORIGIN_CELL) ||
 	    has_origin(&scene->fighters[ATTACKER].stats, ORIGIN_CELL) ||

@@ -123,9 +123,11 @@ const struct field *setting_by_tail(const struct rules *rules, const char *tail,
 			rival = setting;
 		}
 	}
-	if (!best)
+	if (diag && !best && rules_entry(rules, tail))
+		diag_set(diag, "an item of a map or list can be changed only in a config file");
+	else if (diag && !best)
 		refuse_unknown_setting(rules, tail, diag);
-	else if (rival)
+	else if (diag && rival)
 		diag_set(diag, "ambiguous: it could be \"%s\" or \"%s\"; give more of the key",
 		         rules_key(rules, best), rules_key(rules, rival));
 	return rival ? NULL : best;

@@ -28,8 +28,7 @@ bool system_uses(const struct system *system, enum field_kind kind, int slot);
 /* Whether an active system, in its edition, reads or writes the field. */
 bool field_in_force(const struct rules *rules, enum field_kind kind, const struct field *field);
 
-/* By a key or the tail of one, in force if possible. NULL, with a message, if unknown or ambiguous.
- */
+/* By a key or its tail, in force if possible. NULL if unknown or ambiguous; `diag` may be NULL. */
 const struct field *setting_by_tail(const struct rules *rules, const char *tail, struct diag *diag);
 
 /* Offers the names of every field of that kind. */

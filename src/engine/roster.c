@@ -29,8 +29,9 @@ const struct stated *combatant_stat(const struct combatant *combatant, int slot)
 	return index < combatant->count ? &combatant->stats[index] : NULL;
 }
 
-static void make_room(struct roster *roster, struct combatant *combatant, size_t capacity)
+void combatant_reserve(struct roster *roster, struct combatant *combatant, size_t more)
 {
+	size_t capacity = combatant->count + more;
 	struct stated *stats = arena_allocate(&roster->memory, capacity, sizeof(*stats));
 
 	for (size_t i = 0; i < combatant->count; i++)
@@ -45,7 +46,7 @@ void combatant_state(struct roster *roster, struct combatant *combatant, int slo
 	size_t index = index_of(combatant, slot);
 
 	if (index == combatant->capacity)
-		make_room(roster, combatant, index ? 2 * index : 4);
+		combatant_reserve(roster, combatant, index ? index : 4);
 	combatant->stats[index] = (struct stated){value, place, slot};
 	combatant->count += index == combatant->count;
 }

@@ -31,6 +31,9 @@ struct roster {
 /* A new combatant, which replaces any of that name. `place` must outlive the roster. */
 struct combatant *roster_add(struct roster *roster, const char *name, const struct place *place);
 
+/* Room for this many more stats, which saves memory where their number is known. */
+void combatant_reserve(struct roster *roster, struct combatant *combatant, size_t more);
+
 /* Sets or replaces a stat. Text and `place` must outlive the roster. */
 void combatant_state(struct roster *roster, struct combatant *combatant, int slot,
                      union value value, const struct place *place);

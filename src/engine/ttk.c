@@ -235,6 +235,13 @@ bool ttk_play(struct ttk *ttk, struct scene *scene)
 	memcpy(hit->out, ttk->first_hit, sizeof(hit->out));
 	report_means(ttk, hit, count);
 	report_spread(ttk, hit, count);
+	if (outcome_of(hit, OUT_HITS_TO_KILL) == NEVER && outcome_of(hit, OUT_DPS) > 0 &&
+	    ttk->plan->hit_limit == TTK_HIT_LIMIT)
+		hit_warn(hit, NULL,
+		         "the hits do damage, but the defender outlasts the limit of 100,000");
+	if (ttk->plan->within >= 0 && ttk->plan->trials == 0)
+		hit_warn(hit, NULL,
+		         "without --trials, kill_chance comes from one run, so it is 0 or 1");
 	return !hit->complaints->failed;
 }
 

@@ -9,6 +9,7 @@ struct candidate {
 	struct line_position start;
 	char delimiter;
 	size_t known;       /* how many of its cells are known names */
+	size_t filled;      /* how many hold anything */
 	size_t first_known; /* where the first of them is */
 	enum record_fault fault;
 };
@@ -44,6 +45,7 @@ static bool judge(struct scan *scan, struct candidate *candidate)
 	for (size_t i = records->count; i-- > 0;) {
 		const struct cell *cell = &records->cells[i];
 
+		candidate->filled += cell->length > 0;
 		if (cell->length > 0 && scan->search->is_known(cell->text, scan->search->context)) {
 			candidate->known++;
 			candidate->first_known = i;
@@ -55,8 +57,8 @@ static bool judge(struct scan *scan, struct candidate *candidate)
 /* The reading of the line at `start` that finds the most known names. */
 static bool judge_line(struct scan *scan, struct line_position start, struct candidate *best)
 {
-	const char stated[] = {scan->search->delimiter, '\0'};
-	const char *delimiters = stated[0] ? stated : ",;\t|";
+	const char stated_first[] = {scan->search->delimiter, ',', ';', '\t', '|', '\0'};
+	const char *delimiters = stated_first + !stated_first[0];
 
 	for (const char *delimiter = delimiters; *delimiter; delimiter++) {
 		struct candidate candidate = {.start = start, .delimiter = *delimiter};
@@ -84,15 +86,16 @@ static bool take_separator_line(struct scan *scan, const struct line *line)
 
 /*
  * Whether a line without known names shows that the best line so far is the header. One known
- * name could be a title ("Damage"), so that takes a number under it, or many more lines.
+ * name could be a title ("Damage"), so that takes two more names, a number under it or many more
+ * lines.
  */
 static bool confirms(struct scan *scan, struct line_position start)
 {
 	const struct candidate *best = &scan->best;
 	const struct records *records = scan->records;
 
-	if (best->known != 1)
-		return best->known > 1;
+	if (best->known != 1 || best->filled >= 3)
+		return best->known > 0;
 	if (start.number - best->start.number > LINES_TO_CONFIRM)
 		return true;
 	return read_at(scan, start, best->delimiter) == READ_OK &&

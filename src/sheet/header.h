@@ -8,7 +8,7 @@ struct header_search {
 	bool (*is_known)(const char *name, const void *context);
 	const void *context;
 	const char *expected; /* some known names, for the message when there is none */
-	char delimiter;       /* 0 to have it found; the answer comes back here */
+	char delimiter;       /* one to try first, or 0; the answer comes back here */
 };
 
 /* Leaves `records` with the right delimiter, about to read the header. */

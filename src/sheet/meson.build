@@ -14,5 +14,6 @@ sources += files(
   'source.c',
   'survey.c',
   'table.c',
+  'totals.c',
   'writer.c',
 )

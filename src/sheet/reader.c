@@ -1,6 +1,6 @@
 #include "sheet/reader.h"
 
-#include "sheet/names.h"
+#include "sheet/totals.h"
 
 enum {
 	BATCH_BYTES = 1 << 16,
@@ -108,34 +108,6 @@ static bool repeats_header(const struct sheet *sheet)
 	return sheet->column_count > 1;
 }
 
-static bool is_totals_label(const char *text)
-{
-	static const char *const labels[] = {"total", "totals",  "grand total", "subtotal",
-	                                     "sum",   "average", "summe",       "gesamt"};
-
-	for (size_t i = 0; i < COUNT_OF(labels); i++) {
-		const char *rest =
-			(text[0] | ' ') == labels[i][0] ? after_keyword(text, labels[i]) : NULL;
-
-		if (rest && (*rest == '\0' || strcmp(rest, ":") == 0))
-			return true;
-	}
-	return false;
-}
-
-/* The index of the label in a row that holds a word like "Total" and no other word; or -1. */
-static long find_totals_label(const struct records *records)
-{
-	size_t label = 0;
-
-	while (records->cells[label].length == 0)
-		label++;
-	for (size_t i = label + 1; i < records->count; i++)
-		if (records->cells[i].text[0] >= 'A')
-			return -1;
-	return is_totals_label(records->cells[label].text) ? (long)label : -1;
-}
-
 static bool blame_cell(const struct sheet *sheet, size_t index, struct diag *diag)
 {
 	if (index < sheet->column_count && sheet->columns[index].name[0])
@@ -157,6 +129,21 @@ static bool refuse_homeless_cell(const struct sheet *sheet, size_t index, struct
 	return blame_cell(sheet, index, diag);
 }
 
+/* So that a row which is written out in error has lost nothing. */
+static void keep_overflow(const struct sheet *sheet, struct row *row)
+{
+	const struct records *records = &sheet->records;
+	struct text joined = {0};
+
+	for (size_t i = sheet->column_count - 1; i < records->count; i++) {
+		text_repeat(&joined, sheet->delimiter, i >= sheet->column_count);
+		text_add(&joined, records->cells[i].text);
+	}
+	row->cells[sheet->columns[sheet->column_count - 1].place] =
+		(struct cell){arena_string(records->memory, text_string(&joined)), joined.length};
+	text_free(&joined);
+}
+
 static bool place_cells(const struct sheet *sheet, struct row *row, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
@@ -168,6 +155,8 @@ static bool place_cells(const struct sheet *sheet, struct row *row, struct diag 
 		else if (placed && !cell_is_blank(&records->cells[i]))
 			placed = refuse_homeless_cell(sheet, i, diag);
 	}
+	if (!placed && records->count > sheet->column_count)
+		keep_overflow(sheet, row);
 	return placed;
 }
 
@@ -209,7 +198,7 @@ static bool fill_row(struct sheet *sheet, struct row *row, bool placed, struct d
 		diag_set(diag, "%s", record_fault_text(records->fault));
 		return blame_cell(sheet, records->fault_cell, diag);
 	}
-	long label = find_totals_label(records);
+	long label = find_totals_label(sheet);
 
 	if (label >= 0) {
 		diag_set(diag, QUOTED " marks a totals row; delete the row",

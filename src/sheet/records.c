@@ -174,7 +174,7 @@ enum read_status records_next(struct records *records, struct arena *memory, str
 		if (records->complete)
 			return READ_OK;
 		if (lines->next.offset - records->start.offset > ROW_LIMIT)
-			return salvage(records, FAULT_OPEN_QUOTE, diag);
+			return salvage(records, FAULT_LONG_ROW, diag);
 		records->parsed_line = lines->next.number;
 		status = lines_next(lines, &line, diag);
 	}
@@ -187,8 +187,8 @@ const char *record_fault_text(enum record_fault fault)
 		[FAULT_NONE] = "",
 		[FAULT_STRAY_QUOTE] = "a quote inside a cell; put the cell in quotes and double "
 				      "the quote in it",
-		[FAULT_OPEN_QUOTE] = "unclosed quote: it opens on this line, and does not close "
-				     "within the limit of 1 MiB for a row; close it or remove it",
+		[FAULT_OPEN_QUOTE] = "unclosed quote; close it on this line, or remove it",
+		[FAULT_LONG_ROW] = "unclosed quote, or a row longer than the limit of 1 MiB",
 		[FAULT_LONG_CELL] = "the cell is longer than the limit of 64 KiB",
 		[FAULT_WIDE] = "the row has more than the limit of 4,096 columns",
 	};

@@ -9,7 +9,14 @@
 
 enum { CELL_LIMIT = 1 << 16, COLUMN_LIMIT = 4096 };
 
-enum record_fault { FAULT_NONE, FAULT_STRAY_QUOTE, FAULT_OPEN_QUOTE, FAULT_LONG_CELL, FAULT_WIDE };
+enum record_fault {
+	FAULT_NONE,
+	FAULT_STRAY_QUOTE,
+	FAULT_OPEN_QUOTE,
+	FAULT_LONG_ROW,
+	FAULT_LONG_CELL,
+	FAULT_WIDE
+};
 
 struct records {
 	struct csv_parser parser;

@@ -130,15 +130,18 @@ void write_string(struct writer *writer, const char *string)
 static void keep_number(struct writer *writer, char *digits, size_t length)
 {
 	writer->out->length += length;
-	if (!RARELY(writer->format->decimal_comma))
+	if (!RARELY(writer->format->decimal_comma || writer->pads_point))
 		return;
 	char *point = memchr(digits, '.', length);
 
 	if (!point)
 		return;
-	*point = ',';
 	/* 1,234 could be read back as a thousand and more; 1,2340 cannot. */
-	if (number_spelling(digits) == SPELT_DOUBTFUL_COMMA) {
+	bool doubtful = number_spelling(digits) == SPELT_DOUBTFUL_POINT;
+
+	if (writer->format->decimal_comma)
+		*point = ',';
+	if (doubtful) {
 		memmove(point + 5, point + 4, length - (size_t)(point + 4 - digits));
 		point[4] = '0';
 		writer->out->length++;
@@ -187,13 +190,28 @@ static bool add_respelt(struct writer *writer, const struct cell *cell, enum dec
 
 void write_typed_number(struct writer *writer, const struct cell *cell, enum decimal_mark mark)
 {
-	bool same_mark = !writer->format->decimal_comma && mark != MARK_COMMA;
+	bool same_mark =
+		!writer->format->decimal_comma && !writer->pads_point && mark != MARK_COMMA;
 
 	open_cell(writer);
 	if (same_mark && is_plain_number(writer, cell))
 		text_append(writer->out, cell->text, cell->length);
 	else if (!add_respelt(writer, cell, mark))
 		add_escaped(writer, cell);
+}
+
+/* Alone in its row, an empty cell would be no row at all, and 2,5 would be two cells. */
+static void quote_lone_cell(struct writer *writer)
+{
+	struct text *out = writer->out;
+	size_t length = out->length - writer->row_start;
+	char *cell = text_reserve(out, 2) - length;
+
+	if (length > 0 && (cell[0] == '"' || !memchr(cell, ',', length)))
+		return;
+	memmove(cell + 1, cell, length);
+	cell[0] = cell[length + 1] = '"';
+	out->length += 2;
 }
 
 void write_row_end(struct writer *writer)
@@ -204,8 +222,8 @@ void write_row_end(struct writer *writer)
 		text_add(writer->out, " |");
 	else if (format->syntax == SYNTAX_JSON)
 		text_put(writer->out, '}');
-	else if (format->syntax == SYNTAX_DELIMITED && writer->out->length == writer->row_start)
-		text_add(writer->out, "\"\""); /* an empty line would be no row at all */
+	else if (format->syntax == SYNTAX_DELIMITED && writer->column == 1)
+		quote_lone_cell(writer);
 	if (format->for_excel)
 		text_put(writer->out, '\r');
 	text_put(writer->out, '\n');
@@ -222,7 +240,8 @@ void writer_abandon_row(struct writer *writer)
 void write_header(struct writer *writer, const char *const *names, size_t count)
 {
 	writer->names = names;
-	writer->plain = writer->format == &formats[FORMAT_CSV] && !writer->to_terminal;
+	writer->plain = writer->format == &formats[FORMAT_CSV] && !writer->to_terminal &&
+	                !writer->pads_point;
 	if (writer->format->syntax == SYNTAX_JSON)
 		return;
 	if (writer->format->for_excel)

@@ -34,6 +34,7 @@ struct writer {
 	const struct format *format;
 	int precision;
 	bool raw;         /* no guard on formulas */
+	bool pads_point;  /* its reader may take commas for decimals, and so 1.234 for a thousand */
 	bool to_terminal; /* so control characters are spelt out, in every format */
 	struct text *out;
 	const char *const *names;

@@ -58,6 +58,11 @@ class Diff(Edits):
         (row,) = self.rows("diff old new", status=1)
         self.has(row, outcome="not evaluated", cause="Internal Healing.plaster.totalsHeals")
 
+    def test_nor_does_what_no_built_in_hit_reaches(self):
+        self.edit("name,weapon,density\ntank,mace,0\n", (",0", ",5"))
+        self.has(self.rows("diff old new -s vanilla", status=1)[0], outcome="not evaluated", cause="tank.density")
+        self.call("diff old new -s vanilla -n attacker=tank")
+
     def test_a_setting_that_acts_over_time_shows_in_time_to_kill(self):
         self.edit("[status_effects.burning_effect]\ndamage_per_tick = 2.0\n", ("2.0", "10.0"))
         rows = self.rows("diff old new", status=1)

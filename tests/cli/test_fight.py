@@ -35,7 +35,7 @@ class Timeline(Fight):
     def test_fights_copies_and_stats_that_hold(self):
         self.assertEqual(
             self.series("health_after", "hit", "-s vanilla damage=5", "fight=a defender=cow", "defender=cow#2",
-                        "defender=cow defender.resistance=4", "defender=cow", "fight=b defender=cow"),
+                        "defender=cow#1 defender.resistance=4", "defender=cow", "fight=b defender=cow"),
             [5, 5, 4, 3, 5])
 
     def test_the_dead_take_no_more_part(self):
@@ -70,6 +70,12 @@ class Timeline(Fight):
         self.call("check --fight -s vanilla", stdin=text)
         self.call("check -s vanilla", stdin=text, status=1)
         self.assertIn("health 17 - 3 leaves 14", self.call("explain --fight -s vanilla", stdin=text).out)
+
+    def test_a_baseline_checks_the_events_too(self):
+        baseline = self.call("fight --expect", stdin=sheet("damage_type=fire damage=20", *waits(3))).out
+        self.call("check --fight", stdin=baseline)
+        (failure,) = self.rows("check --fight --precision 1 rule.damage_per_tick=3", stdin=baseline, status=1)[:1]
+        self.has(failure, row=3, outcome="incoming", expected=2, actual=3)
 
 
 class Properties(Fight):

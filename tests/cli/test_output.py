@@ -57,4 +57,8 @@ class Output(Case):
         self.assertEqual([(row["id"], row["dealt"], bool(row["error"])) for row in rows],
                          [("a", "1", False), ("b", "", True), ('c"d', "", True), ("e", "", True),
                           ('"f', "", True), ("g", "2", False)])
-        self.assertIn('"9"', rows[3]["error"])
+        self.assertEqual(rows[3]["damage"], "1,9")
+
+    def test_a_totals_row_is_refused_again(self):
+        once = self.call("--keep-going", stdin="id,damage\na,1\nTotal,1\n", status=2).out
+        self.refuses("", "totals row", stdin=once)

@@ -113,7 +113,7 @@ class Mistakes(Case):
 
     def test_unknown_names_suggest_the_nearest(self):
         for arguments, suggestion in {
-                "defender.armour=1": "defender.armor", "rule.dificulty=hard": "rule.difficulty",
+                "defender.armour=1": "defender.armor", "defender.blocking=1": "blocking", "rule.dificulty=hard": "rule.difficulty",
                 "expect.delt=1": "expect.dealt", "damage_type=arow": "arrow", "dammage=1": "damage",
                 "position=haed": "head", "attacker.weapon=iron_swrod": "iron_sword",
                 "defender.helmet=iron_helmt": "iron_helmet", "-s vanila": "vanilla",
@@ -124,6 +124,8 @@ class Mistakes(Case):
     def test_what_is_passed_over_draws_one_warning(self):
         self.warns("", 'did you mean "damage"', stdin="attacker,dammage\nzombie,1\n")
         self.warns("", "defender.armor", stdin="attacker,armor\nzombie,1\n")
+        self.warns("", "rule.difficulty", stdin="attacker,difficulty\nzombie,hard\n")
+        self.warns("-n damage=1 rule.enable_debug_log=1", "no active system")
         self.warns("-s vanilla -n damage=1 defender.block_force=1", "no active system")
         self.warns("-s vanilla -n damage=1 damage_type=slashing", "plain hit")
         self.warns("-n damage=1 damage_type=mod:beam", "plain hit")
@@ -157,6 +159,10 @@ class Rosters(Case):
         self.has(self.hit("-r a.csv defender=squire damage=5 defender.armor=0"), health_after=25)
         self.has(self.hit("-r a.csv -r b.csv defender=Squire#2 damage=5"), health_after=50 - 5 * 0.98)
 
+    def test_health_alone_overrules_both_of_a_base_s_figures(self):
+        self.write("a.csv", "name,base,health,max_health\nhurt,,20,50\nsmall,hurt,10,\nbig,hurt,80,\n")
+        self.assertEqual(self.column("health_after", "-s vanilla -r a.csv -n damage=1 defender=hurt,small,big"), ["19", "9", "79"])
+
     def test_health_in_a_row_is_the_present_value(self):
         self.has(self.hit("-s vanilla damage=1 defender.health=5"), health_after=4)
         self.has(self.hit("-s vanilla damage=1 defender.health=50"), health_after=49)
@@ -168,6 +174,10 @@ class Rosters(Case):
         self.refuses("rules -r a.csv", "a.csv:", "cycle")
         self.write("a.csv", "name,armor\na,lots\n")
         self.refuses("rules -r a.csv", 'a.csv:2: column "armor"')
+        self.write("a.csv", "name,defender.armor\na,1\n")
+        self.refuses("rules -r a.csv", "no prefix")
+        self.write("a.csv", "name,armor\nzombie,1\n")
+        self.warns("rules -r a.csv", "is a player")
         self.write("a.csv", "name,armour\na,1\n")
         self.warns("rules -r a.csv", 'did you mean "armor"')
 

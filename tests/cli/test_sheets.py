@@ -72,6 +72,16 @@ class SavedForms(Case):
         self.assertEqual(self.column("incoming", "--decimal comma", stdin="id;damage\na;1.234\n"), ["1234"])
         self.assertEqual(self.column("incoming", "--decimal point", stdin="id;damage\na;1.234\n"), ["1.234"])
 
+    def test_decimal_comma_makes_no_thousands_down_a_pipe_or_in_a_roster(self):
+        located = self.call("locate --decimal comma", stdin="id;damage\na;1,125\n").out
+        self.has(self.rows("attack --decimal comma --strict", stdin=located)[0], incoming=1.125)
+        self.write("r.csv", "name,armor\nk,1.125\n")
+        self.refuses("rules -r r.csv --decimal comma", "ambiguous")
+
+    def test_names_that_only_look_like_totals_or_headers(self):
+        self.assertEqual(self.column("dealt", "", stdin="id,damage\nAverage knight,1\n"), ["1"])
+        self.assertEqual(len(self.rows("", stdin="attacker,tested,notes\nzombie,a,b\nhusk,position,blocking\n")), 2)
+
     def test_encodings_and_delimiters_can_be_named(self):
         self.assertEqual(self.column("id", "--encoding UTF-16", stdin="id\tdamage\n\u00e9\t1\n".encode("utf-16")), ["\u00e9"])
         self.assertEqual(self.column("dealt", "-d :", stdin="id:damage\na:2\n"), ["2"])
@@ -104,6 +114,7 @@ class Refusals(Case):
             ("id,damage\na,12 HP\n", ':2: column "damage"', "unit"),
             ("id,damage\na,01/02/2024\n", ':2: column "damage"', "date"),
             ("id,damage\na,1\nTotal,1\n", ':3: column "id"', "totals row"),
+            ("id,damage\na,1\nSum of damage,1\n", ':3: column "id"', "totals row"),
             ("id,damage\n,HP\n", ':2: column "damage"', "units"),
             ("damage,Damage\n1,2\n", ":1:", "two columns"),
             ("id,case,damage\n1,2,3\n", ":1:", "two columns"),
@@ -188,3 +199,5 @@ class Formats(Case):
         self.assertIn("\n1.5;1,2340;", saved)
         self.has(self.rows("", stdin=saved)[0], dealt=1.234, note="1.5")
         self.call("check", stdin=saved)
+        alone = self.call("-n damage=2.5 --format excel-eu --columns damage").out
+        self.has(self.rows("", stdin=alone)[0], dealt=2.5)

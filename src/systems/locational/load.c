@@ -1,4 +1,5 @@
 /* firstaid-server.toml in both layouts, and the debuffs of firstaid-common.toml for 1.16. */
+#include "engine/lookup.h"
 #include "systems/locational/locational.h"
 
 static bool recognises(const struct config_file *file, struct claim *claim)
@@ -37,6 +38,17 @@ static const struct field *find_setting(const struct loading *loading, const cha
 	               : loading_find_setting(loading, key + strlen(nest));
 }
 
+static void review_multipliers(struct loading *loading, const char *key, const struct node *list)
+{
+	const struct field *usual = field_by_slot(&catalog, SETTINGS, LH_ENCHANTMENT_FACTOR);
+	struct diag why;
+
+	FOR_EACH_CHILD(item, list)
+		if (item->kind == NODE_NUMBER &&
+		    field_fit(usual, &(double){item->number}, &why) != FIELD_OK)
+			loading_warn(loading, item->line, "%s: %s", key, why.message);
+}
+
 static enum visit visit(const char *key, const struct node *node, void *context)
 {
 	struct loading *loading = context;
@@ -51,6 +63,8 @@ static enum visit visit(const char *key, const struct node *node, void *context)
 		             key, why.message);
 		value = rules_default(loading->rules, setting);
 	}
+	if (setting->slot == LH_OVERRIDE_FACTORS)
+		review_multipliers(loading, key, node);
 	if (setting->slot == LH_HARD_MODE && value.number != 0)
 		loading_warn(loading, node->line,
 		             "%s: this is not modelled, so results may not be the game's", key);

@@ -24,7 +24,16 @@ void locational_add_probes(struct probes *probes)
 
 	for (enum part part = 0; part < PART_COUNT; part++)
 		probe_part(probes, part_names[part]);
+	for (int protection = PROTECTION_FIRE; protection <= PROTECTION_PROJECTILE; protection++)
+		probe(probes,
+		      "%s on the "
+		      "chest,attacker=dummy,damage=4,position=chest,damage_type=%s,defender."
+		      "chestplate_%s=1",
+		      protection_names[protection],
+		      protection == PROTECTION_BLAST ? "explosion" : "fireball",
+		      protection_names[protection]);
 	probe(probes, "hit with no part,damage=8");
+	probe(probes, "heavy hit with no part,damage=20");
 	probe(probes, "extra health,attacker=dummy,damage=3,position=chest,defender.max_health=60");
 	probe(probes, "absorption,attacker=dummy,damage=8,position=chest,defender.absorption=48");
 	probe(probes, "Resistance,attacker=dummy,damage=4,position=chest,defender.resistance=2");

@@ -57,6 +57,11 @@ static const struct field stats[] = {
 	{OD_POISON_ASPECT, "poison_aspect", "a melee hit adds 2 poison a level", LEVEL},
 };
 
+static const struct field inputs[] = {
+	{OD_APPLIES_BLEEDING, "applies_bleeding",
+         "the hit can cause bleeding, whatever its type's tags", FLAG(false)},
+};
+
 static const char *const failures[] = {"none", "no_stamina", "exhausted", "staggered"};
 
 /* clang-format off */
@@ -103,4 +108,5 @@ static const struct field outcomes[] = {
 };
 
 const struct fields overhauled_stats = {stats, COUNT_OF(stats)};
+const struct fields overhauled_inputs = {inputs, COUNT_OF(inputs)};
 const struct fields overhauled_outcomes = {outcomes, COUNT_OF(outcomes)};

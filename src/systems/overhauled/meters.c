@@ -137,7 +137,7 @@ void overhauled_effects(struct hit *hit, const struct vector *amounts, bool guar
 	struct fighter *defender = hit->defender;
 
 	apply_hit_stun(hit);
-	if (type_rules(hit)->bleeds)
+	if (type_rules(hit)->bleeds || input_flag(hit, OD_APPLIES_BLEEDING))
 		add_weighed(hit, BLEEDING_METER, amounts, OD_BLEEDING_WEIGHTS);
 	meter_add(hit, defender, BURN_METER, amounts->of[FIRE]);
 	meter_add(hit, defender, FREEZE_METER, amounts->of[FROST]);

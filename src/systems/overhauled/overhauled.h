@@ -52,6 +52,8 @@ enum overhauled_stat {
 	OD_POISON_ASPECT,
 };
 
+enum overhauled_input { OD_APPLIES_BLEEDING = FIRST_INPUT(OVERHAULED) };
+
 enum overhauled_setting {
 	OD_NATURAL = FIRST_SETTING(OVERHAULED), /* see NATURAL() */
 	/* Vectors, by attack type. */
@@ -177,7 +179,8 @@ struct type_rules {
 	bool bleeds;
 };
 
-extern const struct fields overhauled_stats, overhauled_settings, overhauled_outcomes;
+extern const struct fields overhauled_stats, overhauled_settings, overhauled_inputs,
+	overhauled_outcomes;
 extern const struct edition overhauled_editions[3];
 extern const struct loader overhauled_loader;
 extern const struct timing overhauled_timing;

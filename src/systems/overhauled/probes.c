@@ -14,9 +14,10 @@ static void probe_attack_type(struct probes *probes, const char *type)
 {
 	static const char *const defences[] = {
 		"on a player,damage=3",
-		"on a heavy hit,damage=22,defender.max_health=200",
+		"on a heavy hit,damage=45,defender.max_health=200",
 		"on "
 		"armor,damage=3,defender.armor=10,defender.armor_toughness=2,defender.protection=4",
+		"with bleeding,damage=3,applies_bleeding=1",
 		"on a bare shield,damage=3,blocking=1",
 		"on a shield,damage=3," SHIELD,
 	};
@@ -24,10 +25,6 @@ static void probe_attack_type(struct probes *probes, const char *type)
 	for (size_t i = 0; i < COUNT_OF(defences); i++)
 		probe(probes, "%s %s,attacker=player,position=chest,damage_type=%s", type,
 		      defences[i], type);
-	probe(probes,
-	      "trident with added "
-	      "%s,attacker=player,damage_type=trident,damage=2,attacker.additional_%s_damage=1",
-	      type, strcmp(type, "generic") ? type : "bashing");
 }
 
 static void probe_guard(struct probes *probes)
@@ -40,6 +37,7 @@ static void probe_guard(struct probes *probes)
 		probe(probes,
 		      "parry between the two windows,attacker=zombie,block_ticks=%.0f," PARRYING,
 		      ceil(middle));
+	probe(probes, "new block,attacker=zombie,blocking=1,block_ticks=0");
 	probe(probes, "block with no stamina,attacker=zombie,defender.stamina=0," SHIELD);
 	probe(probes, "block with little stamina,attacker=zombie,defender.stamina=0.5," SHIELD);
 	probe(probes, "block by a mob with little "

@@ -218,6 +218,7 @@ const struct system overhauled_system = {
 	.edition_count = COUNT_OF(overhauled_editions),
 	.tables = {[STATS] = &overhauled_stats,
                    [SETTINGS] = &overhauled_settings,
+                   [INPUTS] = &overhauled_inputs,
                    [OUTCOMES] = &overhauled_outcomes},
 	.state_count = OD_STATE_END - FIRST_STATE(OVERHAULED),
 	.steady_state_count = OD_STATE_END - OD_HAS_BONUSES,

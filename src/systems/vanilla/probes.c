@@ -29,7 +29,8 @@ static void probe_damage_type(struct probes *probes, const struct damage_type *t
 	      name);
 	probe(probes,
 	      "%s against armor and shield,attacker=dummy,damage_type=%s%s,damage=3,blocking=1,"
-	      "defender.helmet=iron_helmet,defender.armor=10,defender.protection=4,defender."
+	      "defender.helmet=iron_helmet,defender.armor=10,defender.helmet_protection=2,defender."
+	      "chestplate_protection=2,defender."
 	      "resistance=1",
 	      name, bare ? "minecraft:" : "", name);
 }
@@ -42,6 +43,9 @@ void vanilla_add_probes(struct probes *probes)
 	probe(probes, "zombie against a shield,attacker=zombie,blocking=1");
 	probe(probes, "critical sword,attacker=player,defender=zombie,attacker.weapon=iron_sword,"
 	              "attacker.critical=1");
+	probe(probes, "blow to a spider,attacker=player,defender=spider");
+	probe(probes, "Smite and Bane of "
+	              "Arthropods,attacker=player,attacker.smite=1,attacker.bane_of_arthropods=2");
 	probe_armor_set(probes, "leather");
 	probe_armor_set(probes, "iron");
 	probe_armor_set(probes, "diamond");

@@ -1,0 +1,41 @@
+#include "sheet/totals.h"
+
+#include "sheet/names.h"
+
+static const char *const labels[] = {
+	"total",         "totals",         "grand total",  "subtotal",
+	"sum",           "sum of",         "average",      "summe",
+	"gesamt",        "gesamtergebnis", "total result", "total g\u00e9n\u00e9ral",
+	"total general", "totaal",         "totale",       "\u0418\u0442\u043e\u0433\u043e",
+	"\u5408\u8a08",  "\u603b\u8ba1",
+};
+
+/* "Total damage" is one; "Average knight" is a name. */
+static bool is_totals_label(const struct sheet *sheet, const char *text)
+{
+	for (size_t i = 0; i < COUNT_OF(labels); i++) {
+		const char *rest = after_keyword(text, labels[i]);
+
+		if (rest && (*rest == '\0' || strcmp(rest, ":") == 0))
+			return true;
+		for (size_t j = 0; rest && j < sheet->column_count; j++)
+			if (same_keyword(rest, sheet->columns[j].name))
+				return true;
+	}
+	return false;
+}
+
+long find_totals_label(const struct sheet *sheet)
+{
+	const struct records *records = &sheet->records;
+	size_t label = 0;
+
+	while (records->cells[label].length == 0)
+		label++;
+	/* The message that --keep-going left in the row does not count as a word. */
+	for (size_t i = label + 1; i < records->count; i++)
+		if (records->cells[i].text[0] >= 'A' &&
+		    (i + 1 != sheet->column_count || strcmp(sheet->columns[i].name, "error") != 0))
+			return -1;
+	return is_totals_label(sheet, records->cells[label].text) ? (long)label : -1;
+}
