@@ -76,13 +76,26 @@ static void write_differences(struct writer *writer, const struct comparison *co
 	}
 }
 
+/* It leaves the limit at the most that either side took, which is enough to find the causes. */
 static bool play_over_time(struct comparison *comparison, const struct row *row)
 {
-	comparison->options.plan.hit_limit = QUICK_HIT_LIMIT;
+	long *limit = &comparison->options.plan.hit_limit;
+
+	*limit = QUICK_HIT_LIMIT;
 	bool played = comparison_play(comparison, row);
 
-	comparison->options.plan.hit_limit = TTK_HIT_LIMIT;
-	return played && (comparison->count == 0 || comparison_play(comparison, row));
+	if (!played || comparison->count == 0)
+		return played;
+	*limit = TTK_HIT_LIMIT;
+	played = comparison_play(comparison, row);
+	*limit = QUICK_HIT_LIMIT;
+	for (enum version at = OLD; at < VERSIONS; at++) {
+		double hits = outcome_of(&comparison->players[at].scene.hit, OUT_HITS_TO_KILL);
+
+		if (hits != NEVER && hits > (double)*limit)
+			*limit = (long)hits;
+	}
+	return played;
 }
 
 /* A built-in hit for one system may make no sense to another, so it is then passed over. */

@@ -65,7 +65,7 @@ static bool can_copy_line(const struct layout *layout, const struct writer *writ
 static void write_other(struct writer *writer, const struct placed *placed, const struct row *row,
                         const char *error)
 {
-	if (placed->source == FROM_CELL)
+	if (placed->source == FROM_CELL || (placed->source == FROM_NUMBER_CELL && error))
 		write_cell(writer, &row->cells[placed->column]);
 	else if (placed->source == FROM_NUMBER_CELL)
 		write_typed_number(writer, &row->cells[placed->column],

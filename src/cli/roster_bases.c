@@ -70,7 +70,7 @@ static bool enlist(struct enlisting *enlisting, const struct combatant *own)
 	    !*stated_base)
 		warn(enlisting->warnings,
 		     "%s:%ld: " QUOTED " has no base, so it is a player; to build on the other of "
-		                       "that name, give that as its base",
+		     "that name, give that as its base",
 		     own->place->file, own->place->line, own->name);
 	struct combatant *combatant = roster_add(roster, own->name, own->place);
 

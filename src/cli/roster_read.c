@@ -153,7 +153,7 @@ static bool read_row(struct reading *reading, const struct row *row)
 
 	if (!problem && cell_is_blank(&row->cells[reading->name_at]))
 		problem = "column \"name\": the combatant has no name; give it one, or delete a "
-		          "units or totals row";
+			  "units or totals row";
 	if (!problem && reading->rosters->own.by_name.count == COMBATANT_LIMIT)
 		problem = "more combatants than the limit of 100,000";
 	if (problem)

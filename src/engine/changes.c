@@ -4,6 +4,7 @@
 #include "support/memory.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 static const char *value_text(struct changes *changes, const struct field *field, union value value)
 {
@@ -92,7 +93,9 @@ static void compare_stat(struct changes *changes, const struct rules *const rule
 	const struct stated *before = combatant_stat(older, slot);
 	const struct stated *after = combatant_stat(newer, slot);
 
-	if (before && after && field_values_equal(stat, before->value, after->value))
+	if (before && after &&
+	    (stat->type == FIELD_TEXT ? strcasecmp(before->value.text, after->value.text) == 0
+	                              : before->value.number == after->value.number))
 		return;
 	PUSH(changes,
 	     (struct change){CHANGED_STAT,

@@ -61,8 +61,8 @@ static const char *identity_of(const char *name, char key[static LIST_ITEM_SIZE]
 	name = without_default_namespace(name);
 	if (!ends_with(name, "#1") || strlen(name) >= LIST_ITEM_SIZE)
 		return name;
-	key[0] = '\0';
-	return strncat(key, name, strlen(name) - strlen("#1"));
+	stpcpy(key, name)[-2] = '\0';
+	return key;
 }
 
 static struct kept *find_kept(const struct fight *fight, const struct fighter *cast)

@@ -63,7 +63,7 @@ class Case(unittest.TestCase):
         (row,) = self.rows("run -n --all --precision 6 " + arguments, *more)
         return row
 
-    def has(self, row, **expected):
+    def has(self, row, /, **expected):
         """Numbers are compared as `check` compares them, and text exactly."""
         for name, value in expected.items():
             if isinstance(value, str):
