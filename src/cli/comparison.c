@@ -68,7 +68,7 @@ static bool try_each(struct comparison *comparison, const struct row *row, enum 
 {
 	const struct changes *changes = &comparison->experiments.hybrids->sides->changes;
 	const struct tolerance any = {.finest = comparison->tolerance.finest / 4};
-	bool open[OUTCOME_SLOTS];
+	bool open[OUTCOME_SLOTS] = {false};
 	bool unexplained = false;
 
 	for (size_t i = 0; i < comparison->count; i++)

@@ -32,18 +32,20 @@ static bool classify_header(const struct sheet *sheet, const struct rules *rules
 
 		if (sheet->columns[i].dropped)
 			continue;
-		bool known = column_classify(&column, sheet->columns[i].name, rules, diag);
-		size_t twin = known ? columns_find(own, &column) : NO_COLUMN;
+		bool usable = column_classify(&column, sheet->columns[i].name, rules, diag);
 
 		column.file = sheet->name;
 		column.line = sheet->header_line;
-		if (twin != NO_COLUMN)
-			diag_set(diag,
-			         "two columns mean the same, this and " QUOTED
-			         "; rename or delete one",
-			         own->items[twin].name);
-		if (!known || twin != NO_COLUMN)
-			return column_blame(&column, diag);
+		for (size_t earlier = 0; usable && earlier < own->count; earlier++)
+			if (column_same(&own->items[earlier], &column))
+				usable = FAIL(diag,
+				              "two columns mean the same, this and " QUOTED
+				              "; rename or delete one",
+				              own->items[earlier].name);
+		if (!usable) {
+			column_blame(&column, diag);
+			return false;
+		}
 		PUSH(own, column);
 	}
 	columns_find_results(own, rules);

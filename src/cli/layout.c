@@ -53,14 +53,14 @@ static void choose_outcomes(const struct rules *rules, const struct options *opt
 static struct placed placed_cell(const struct columns *columns, size_t index)
 {
 	const struct column *column = &columns->items[index];
-	bool number =
-		column_is_numeric(column) || (column->role != COLUMN_OUTCOME && column->field &&
-	                                      column->field->type == FIELD_FLAG);
+	const struct field *field = column->field;
+	bool numeric = field && column_is_numeric(column);
+	bool flag = field && column->role != COLUMN_OUTCOME && field->type == FIELD_FLAG;
 
-	return (struct placed){column->name, number ? FROM_NUMBER_CELL : FROM_CELL, .column = index,
-	                       .assigned = column->assigned,
-	                       .checked = column_is_numeric(column) &&
-	                                  column->field->type != FIELD_BEARING && column->parsed};
+	return (struct placed){column->name, numeric || flag ? FROM_NUMBER_CELL : FROM_CELL,
+	                       .column = index, .assigned = column->assigned,
+	                       .checked =
+	                               numeric && field->type != FIELD_BEARING && column->parsed};
 }
 
 /* NULL unless the outcome is a flag, or one of some short words. */
@@ -208,12 +208,11 @@ static bool place_listed(struct layout *layout, const struct columns *columns,
                          struct diag *diag)
 {
 	char name[LIST_ITEM_SIZE];
-	struct placed placed;
-
 	for (const char *names = options->columns; list_next(&names, ',', name);) {
-		if (options->keep_going && same_name(name, ERROR_COLUMN))
-			placed = (struct placed){ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN};
-		else if (!layout_find(&placed, name, columns, rules, options, diag))
+		struct placed placed = {ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN};
+		bool is_error = options->keep_going && same_name(name, ERROR_COLUMN);
+
+		if (!is_error && !layout_find(&placed, name, columns, rules, options, diag))
 			return FAIL_AT(diag, "--columns: ");
 		PUSH(layout, placed.outcome ? placed_outcome(layout, placed.outcome, placed.column)
 		                            : placed);

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fts.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -36,10 +38,12 @@ static bool check_entry(const FTSENT *entry, struct diag *diag)
 bool folder_search(const char *folder, bool (*visit)(const char *path, void *context),
                    void *context, struct diag *diag)
 {
-	char root[4096] = "";
-	FTS *tree = fts_open((char *const[]){strncat(root, folder, sizeof(root) - 1), NULL},
-	                     FTS_LOGICAL | FTS_NOCHDIR, compare_names);
+	char root[PATH_MAX];
 	bool going = true;
+
+	if (snprintf(root, sizeof(root), "%s", folder) >= PATH_MAX)
+		return FAIL(diag, "%s: %s", folder, strerror(ENAMETOOLONG));
+	FTS *tree = fts_open((char *const[]){root, NULL}, FTS_LOGICAL | FTS_NOCHDIR, compare_names);
 
 	if (!tree)
 		return FAIL(diag, "%s: %s", folder, strerror(errno));

@@ -57,7 +57,7 @@ void combatant_inherit(struct roster *roster, struct combatant *combatant,
 	for (size_t i = 0; i < base->count; i++) {
 		const struct stated *stat = &base->stats[i];
 
-		if (!combatant_stat(combatant, stat->slot))
+		if (index_of(combatant, stat->slot) == combatant->count)
 			combatant_state(roster, combatant, stat->slot, stat->value, stat->place);
 	}
 	if (!combatant->problem)

@@ -70,7 +70,7 @@ static size_t write_long(char text[static NUMBER_SIZE], double value, int precis
 	                                 100000, 1000000, 10000000, 100000000};
 	double size = fabs(value);
 
-	if (precision > LONG_DIGITS || !(size < 99999999))
+	if (precision < 0 || precision > LONG_DIGITS || !(size < 99999999))
 		return write_with_libc(text, value, precision);
 	int32_t whole = (int32_t)size;
 	int32_t decimals = (int32_t)((size - whole) * powers[precision]);

@@ -185,8 +185,7 @@ const char *record_fault_text(enum record_fault fault)
 {
 	static const char *const texts[] = {
 		[FAULT_NONE] = "",
-		[FAULT_STRAY_QUOTE] = "a quote inside a cell; put the cell in quotes and double "
-				      "the quote in it",
+		[FAULT_STRAY_QUOTE] = "a quote inside a cell; double it and put the cell in quotes",
 		[FAULT_OPEN_QUOTE] = "unclosed quote; close it on this line, or remove it",
 		[FAULT_LONG_ROW] = "unclosed quote, or a row longer than the limit of 1 MiB",
 		[FAULT_LONG_CELL] = "the cell is longer than the limit of 64 KiB",

@@ -8,7 +8,7 @@ STAGES = "locate attack dodge block mitigate effects knockback health".split()
 MAIN = ("part result incoming block blocked mitigated dealt buildup knockback health_after "
         "part_health_after dead effects").split()
 SHOW = f"-r {TESTDATA}/roster.csv"
-HITS = (TESTDATA / "hits.csv").read_text()
+HITS = (TESTDATA / "battle.csv").read_text()
 
 
 class Run(Case):

@@ -122,7 +122,7 @@ class Refusals(Case):
             ("id,,damage\na,,1\nb,x,1\n", ":3:", "no name"),
             ('id,damage\na,1\n"b,2\nc,3\n', ":3:", "unclosed quote"),
             ('id,damage\r\n"a\r\nb","1\r\nc,"3"\r\n', ":3:", "unclosed quote"),
-            ('id,damage\n5" blade,1\n', ':2: column "id"', "double the quote"),
+            ('id,damage\n5" blade,1\n', ':2: column "id"', "double it"),
             ("foo,bar\n1,2\n", ":1:", "no known column"),
             ("", "standard input", "empty"),
             (CLEAN.encode("utf-16"), "standard input", "--encoding UTF-16"),
