@@ -645,3 +645,27 @@ class Diff(PowerCase):
         for condition in [typed("moon_phase"), typed("in_tag", tag="my:missing"), typed("chance", chance=0.1)]:
             self.compare(plus(1, damage_condition=condition), plus(2, damage_condition=condition))
         self.compare(*(typed("action_on_hit", cooldown=ticks, entity_action=say("hi")) for ticks in (0, 90)))
+
+
+class Slips(Case):
+    def command(self, power):
+        self.write("power.json", json.dumps(power))
+        return "-n -c power.json -s vanilla attacker=player damage=6"
+
+    def test_a_quoted_number_is_that_number(self):
+        enough = typed("amount", comparison=">", compare_to="5")
+        power = taken(modifier("multiply_total", "0.5"), damage_condition=enough)
+        self.has(self.rows(self.command(power), "--strict")[0], incoming=9)
+        for formula in ["0.5 * x", "1-2", "0x10", ""]:
+            self.has(self.warns(self.command(plus(formula)), "a formula")[0], incoming=6)
+
+    def test_a_null_number_warns(self):
+        self.has(self.warns(self.command(plus(None)), "power.json:1", "null")[0], incoming=6)
+
+    def test_a_misspelt_key_warns(self):
+        for power, meant in [
+                (plus(1, damage_conditon=typed("fire")), "damage_condition"),
+                (plus(1, damage_condition=typed("fire", invertd=True)), "inverted"),
+                (taken({"operation": "addition", "values": 1}), "value")]:
+            self.warns(self.command(power), f'did you mean "{meant}"')
+        self.call(self.command(plus(1, name="Frail", comment="mine")), "--strict")

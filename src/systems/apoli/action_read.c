@@ -55,8 +55,9 @@ static struct power_action *read_effect(struct reader *reader, const struct node
 		action->deed = DO_REPORT;
 		reader->power->in_doubt = true;
 	} else {
-		double ticks = trunc(read_number(reader, object, "duration", DEFAULT_EFFECT_TICKS));
-		double amplifier = read_number(reader, object, "amplifier", 0);
+		double ticks =
+			trunc(read_quantity(reader, object, "duration", DEFAULT_EFFECT_TICKS));
+		double amplifier = read_quantity(reader, object, "amplifier", 0);
 
 		action->level = (int)clamp(amplifier, 0, HIGHEST_AMPLIFIER) + 1;
 		action->duration_ticks = ticks == -1 ? NEVER : ticks;
@@ -93,7 +94,7 @@ static void read_fire(struct reader *reader, const struct node *object, struct p
 	if (!is_formula(object, "duration"))
 		action->text =
 			arena_printf(&reader->loading->rules->memory, "%s for %.12g seconds",
-		                     action->text, read_number(reader, object, "duration", 0));
+		                     action->text, read_quantity(reader, object, "duration", 0));
 }
 
 static void read_list(struct reader *reader, const struct node *list, struct power_action *action)
@@ -116,7 +117,7 @@ static void read_delay(struct reader *reader, const struct node *object,
 	if (is_formula(object, "ticks"))
 		action->deed = DO_REPORT;
 	else
-		action->delay_ticks = most(trunc(read_number(reader, object, "ticks", 0)), 0);
+		action->delay_ticks = most(trunc(read_quantity(reader, object, "ticks", 0)), 0);
 	prepend(action, action_read(reader, object, "action", action->side));
 }
 
@@ -174,7 +175,7 @@ static void read_chance(struct reader *reader, const struct node *object,
 	}
 	add_branch(reader, object, "fail_action", NULL, action);
 	add_branch(reader, object, member_of(object, "action") ? "action" : "success_action",
-	           condition_of_chance(reader, read_number(reader, object, "chance", 0)), action);
+	           condition_of_chance(reader, read_quantity(reader, object, "chance", 0)), action);
 }
 
 /* Each option is tried in turn, with its share of the weight that is left. */

@@ -2,6 +2,11 @@
 
 #define OF_ANYTHING (OF_DAMAGE | OF_ENTITY | OF_PAIR)
 
+/* A slip in any other is an error already, for that key is then missing. */
+#define OPTIONAL_KEYS                                                                              \
+	"inverted|body_part|require_hit_data|projectile|projectile_condition|entity_condition|"    \
+	"bientity_condition|x_min|x_max|y_min|y_max|z_min|z_max"
+
 _Static_assert(BODY_PART_COUNT <= 32, "a condition has one bit for each part");
 
 typedef void read_fn(struct reader *reader, const struct node *object, enum subject subject,
@@ -41,8 +46,8 @@ static void read_operand_number(struct reader *reader, const struct node *object
 {
 	if (is_formula(object, key))
 		condition->test = TEST_UNKNOWN;
-	else if (read_required(reader, object, key, NODE_NUMBER))
-		condition->number = read_number(reader, object, key, 0);
+	else if (member_of(object, key) || read_required(reader, object, key, NODE_NUMBER))
+		condition->number = read_quantity(reader, object, key, 0);
 }
 
 /* No spread of hits is sure to show a change of odds, so the power is in doubt. */
@@ -208,6 +213,8 @@ static struct condition *read_one(struct reader *reader, const struct node *obje
 	                                .inverted = read_flag(reader, object, "inverted"),
 	                                .id = type->tag,
 	                                .pose = type->pose};
+	if (type->test != TEST_UNKNOWN)
+		warn_of_slips(reader, object, OPTIONAL_KEYS);
 	if (type->read)
 		type->read(reader, object, subject, condition);
 	/* The pose says that it rides, but not on what. */

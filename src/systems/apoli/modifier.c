@@ -69,9 +69,16 @@ static const char *read_operand(struct reader *reader, const struct node *object
 	if (is_formula(object, "value") || is_formula(object, "amount"))
 		return "a formula";
 	modifier->value =
-		read_number(reader, object, "value", read_number(reader, object, "amount", 0));
-	modifier->amount = read_number(reader, object, "amount", modifier->value);
+		read_quantity(reader, object, "value", read_quantity(reader, object, "amount", 0));
+	modifier->amount = read_quantity(reader, object, "amount", modifier->value);
 	return NULL;
+}
+
+static void warn_if_null(struct reader *reader, const struct node *object, const char *key)
+{
+	if (node_is(node_get(object, key), NODE_NULL))
+		loading_warn(reader->loading, line_of(object, key),
+		             "%s: null is not a number, so it counts as left out", key);
 }
 
 static void read_one(struct reader *reader, const struct node *object, struct modifiers *modifiers)
@@ -80,6 +87,9 @@ static void read_one(struct reader *reader, const struct node *object, struct mo
 		return;
 	struct modifier *modifier = &modifiers->items[modifiers->count++];
 
+	warn_of_slips(reader, object, "operation|value|amount|resource|modifier|modifiers");
+	warn_if_null(reader, object, "value");
+	warn_if_null(reader, object, "amount");
 	modifier->power = reader->power->id;
 	modifier->operation = read_word(reader, object, "operation", WORDS_OF(operations));
 	modifier->nested = modifiers_read(reader, object);

@@ -3,6 +3,10 @@
 
 #define MODIFYING_GATES "bientity_condition|target_condition"
 #define REACTING_GATES MODIFYING_GATES "|attacker_condition"
+#define POWER_KEYS                                                                                 \
+	REACTING_GATES "|condition|damage_condition|modifier|modifiers|cooldown|target_used|"      \
+		       "bientity_action|self_action|attacker_action|target_action|entity_action|"  \
+		       "transformations|override_pose"
 
 static const struct power_type {
 	const char *name;
@@ -154,12 +158,13 @@ void power_read(struct reader *reader, const struct node *object)
 	power->moment = types[index].moment;
 	if (strcmp(power->type, "modify_damage") == 0 && read_flag(reader, object, "target_used"))
 		power->moment = WHEN_TAKING;
+	warn_of_slips(reader, object, POWER_KEYS);
 	read_gates(reader, object);
 	read_actions(reader, object, types[index].entity);
 	if (power->moment == WHEN_LOCATING)
 		power->reshaping = reshaping_read(reader, object);
 	else if (power->moment >= WHEN_HITTING && !is_formula(object, "cooldown"))
-		power->cooldown_ticks = trunc(read_number(reader, object, "cooldown", 0));
+		power->cooldown_ticks = trunc(read_quantity(reader, object, "cooldown", 0));
 	else if (power->moment >= WHEN_HITTING)
 		power->in_doubt = true;
 	else if (power->moment != WHEN_IMMUNE)

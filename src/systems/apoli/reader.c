@@ -2,6 +2,8 @@
 
 #include "systems/apoli/power.h"
 
+#include <stdlib.h>
+
 void reader_fail(struct reader *reader, long line, const char *format, ...)
 {
 	struct diag cause;
@@ -156,9 +158,53 @@ struct node list_of(const struct node *object, const char *key)
 	                     .count = 1};
 }
 
+static bool is_plain_number(const char *text, double *number)
+{
+	char *end;
+
+	*number = strtod(text, &end);
+	return end != text && end[strspn(end, " ")] == '\0' &&
+	       text[strspn(text, " +-.0123456789eE")] == '\0' && fabs(*number) <= NUMBER_LIMIT;
+}
+
 bool is_formula(const struct node *object, const char *key)
 {
-	return node_string(object, key) != NULL;
+	const char *text = node_string(object, key);
+	double number;
+
+	return text && !is_plain_number(text, &number);
+}
+
+double read_quantity(struct reader *reader, const struct node *object, const char *key,
+                     double otherwise)
+{
+	const char *text = node_string(object, key);
+	double number;
+
+	return text && is_plain_number(text, &number) ? number
+	                                              : read_number(reader, object, key, otherwise);
+}
+
+void warn_of_slips(struct reader *reader, const struct node *object, const char *keys)
+{
+	struct arena names = {0};
+	char key[LIST_ITEM_SIZE];
+
+	FOR_EACH_CHILD(member, object) {
+		struct suggestion suggestion = {.typed = member->key};
+		bool known = false;
+
+		for (const char *rest = keys; list_next(&rest, '|', key);) {
+			known |= strcmp(member->key, key) == 0;
+			suggestion_offer(&suggestion, arena_string(&names, key));
+		}
+		if (!known && suggestion_is_close(&suggestion))
+			loading_warn(reader->loading, member->line,
+			             "the game ignores the key " QUOTED "; did you mean \"%s\"?",
+			             member->key, suggestion.best);
+		arena_reset(&names);
+	}
+	arena_free(&names);
 }
 
 const char *apoli_name(const char *id)

@@ -58,6 +58,13 @@ struct node list_of(const struct node *object, const char *key);
 /* Whether a number is given as a formula, which no row can work out. */
 bool is_formula(const struct node *object, const char *key);
 
+/* A number where a formula may stand, so that a string such as "0.5" is one too. */
+double read_quantity(struct reader *reader, const struct node *object, const char *key,
+                     double otherwise);
+
+/* The game ignores unknown keys, so only one that is nearly among `keys` is news. */
+void warn_of_slips(struct reader *reader, const struct node *object, const char *keys);
+
 /* Without `apoli:` or `origins:`, which mean the same. */
 const char *apoli_name(const char *id);
 

@@ -56,7 +56,7 @@ static void read_one(struct reader *reader, const struct node *object, struct re
 
 	*transformation = (struct transformation){
 		.limbs = part->limbs, .change = (enum change)(change / 3), .axis = change % 3};
-	transformation->value = read_number(reader, object, "value", 0);
+	transformation->value = read_quantity(reader, object, "value", 0);
 	transformation->overrides = read_flag(reader, object, "override_animation");
 	transformation->has_pivot = pivot != NULL;
 	if (pivot)

@@ -49,15 +49,11 @@ static const struct topic topics[] = {
 	{"powers", "the loaded powers that act on a hit", powers_list},
 };
 
-#define AS_THE_ORIGINAL                                                                            \
-	{AP_HAS_BODY_PART, {false}}, {AP_HAS_STANDARD_OPERATIONS, {false}},                        \
-		{AP_SEPARATE_PASSES, {true}}, {AP_SHARES_OF_BASE, {true}},                         \
-	{                                                                                          \
-		AP_LIMITS_COME_LAST,                                                               \
-		{                                                                                  \
-			true                                                                       \
-		}                                                                                  \
-	}
+/* clang-format off */
+#define AS_THE_ORIGINAL \
+	{AP_HAS_BODY_PART, {false}}, {AP_HAS_STANDARD_OPERATIONS, {false}}, \
+	{AP_SEPARATE_PASSES, {true}}, {AP_SHARES_OF_BASE, {true}}, {AP_LIMITS_COME_LAST, {true}}
+/* clang-format on */
 
 static const struct preset apace_2_11[] = {
 	AS_THE_ORIGINAL,
