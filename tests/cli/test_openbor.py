@@ -402,3 +402,28 @@ class Joints(ModuleCase):
         self.module("", "new", hero=HERO.replace("9 11 1", "9 12 1"))
         self.assertEqual({row["cause"] for row in self.rows("diff mod new", status=1)},
                          {"move/Hero/attack1"})
+
+
+class Gaps(ModuleCase):
+    def test_an_empty_model_file_is_reported(self):
+        self.module(hero=HERO, foe="# nothing yet\n")
+        self.refuses("-n -c mod attacker=Hero defender=foe", "foe.txt", "is empty")
+
+    def test_only_a_nameless_attacker_has_100_health(self):
+        sheet = "attacker,attacker.health,damage,steal\n,95,10,1\ndummy,,10,1\nDummy,,10,1\n"
+        self.assertEqual(self.column("attacker_health_after", "--all " + GAME, stdin=sheet),
+                         ["100", "20", "20"])
+
+    def test_a_changed_script_does_not_pass(self):
+        self.module(hero=HERO + "@script\nhurt(1);\n@end_script\n")
+        self.module("", "spaced", hero=HERO + "@script\n\n  hurt( 1 );\n@end_script\n")
+        self.module("", "new", hero=HERO + "@script\nhurt(2);\n@end_script\n")
+        self.call("diff mod spaced")
+        self.assertIn("scripts/Hero", self.call("diff mod new", status=1).out)
+
+    def test_a_changed_limit_for_one_type_is_probed(self):
+        self.module(hero=HERO)
+        self.module("", "new", hero=HERO + "defense.damage.max burn 30\n")
+        changes = {(row["outcome"], row["old"], row["new"])
+                   for row in self.rows("diff mod new", status=1)}
+        self.assertIn(("dealt", "5000", "30"), changes)

@@ -2,6 +2,7 @@
 
 #include "sheet/number.h"
 #include "support/arithmetic.h"
+#include "support/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,12 +89,21 @@ bool bor_is_script(const struct command_line *line)
 	       (bor_ends_with(word_of(line, 0), "script") && line->count > 1);
 }
 
+static void note_script(struct command_reader *reader, const char *bytes, size_t length)
+{
+	for (size_t i = 0; i < length; i++)
+		if (!is_blank(bytes[i]))
+			reader->scripts = hash_byte(reader->scripts, (unsigned char)bytes[i]);
+}
+
 static void pass_script(struct command_reader *reader, long opened_at)
 {
 	while (reader->at < reader->end) {
 		const char *start = reader->at;
+		size_t length = pass_line(reader);
 
-		if (closes_script(start, pass_line(reader)))
+		note_script(reader, start, length);
+		if (closes_script(start, length))
 			return;
 	}
 	reader->unclosed_script = opened_at;
@@ -107,6 +117,8 @@ bool bor_next_line(struct command_reader *reader, struct command_line *line)
 
 		bor_split(start, length, line);
 		line->number = reader->lines_passed;
+		for (size_t i = 0; i < line->count && bor_is_script(line); i++)
+			note_script(reader, line->words[i], strlen(line->words[i]));
 		if (opens_script(line) && !closes_script(start, length))
 			pass_script(reader, line->number);
 		if (line->count > 0)

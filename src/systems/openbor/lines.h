@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <strings.h>
 
 /* The game looks no further into a line. */
@@ -21,6 +22,7 @@ struct command_reader {
 	const char *end;
 	long lines_passed;
 	long unclosed_script; /* the line of an @script that never ends, or 0 */
+	uint64_t scripts;     /* a hash of those passed so far, less their spacing */
 };
 
 static inline struct command_reader read_commands(const char *bytes, size_t length)

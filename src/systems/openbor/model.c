@@ -3,6 +3,7 @@
 #include "systems/openbor/frames.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 
 /* The header commands that go into one stat, or into the flags that the stat stands for. */
 static const struct header_command {
@@ -223,14 +224,20 @@ bool bor_model_parse(struct model *model, const char *bytes, size_t length, stru
 	                        .offense = {.side = "offense", .slot = OB_OFFENSE_LINES},
 	                        .defense = {.side = "defense", .slot = OB_DEFENSE_LINES}};
 	bool fine = true;
+	bool empty = true;
 
 	set_type(&parser, "none");
 	state_number(&parser, STAT_MAX_HEALTH, 0);
-	while (fine && bor_next_line(&reader, &parser.line))
+	while (fine && bor_next_line(&reader, &parser.line)) {
+		empty = false;
 		fine = read_line(&parser, diag);
+	}
+	model->scripts = reader.scripts;
 	bor_frames_turn_to(&parser.frames, NULL, memory_of(&parser));
 	state_lines(&parser, &parser.offense);
 	state_lines(&parser, &parser.defense);
+	if (empty)
+		return FAIL(diag, "%s: the model file is empty", model->path);
 	if (!fine)
 		return FAIL_AT(diag, "%s:%ld: ", model->path, parser.line.number);
 	return reader.unclosed_script == 0 || FAIL(diag, "%s:%ld: this @script has no @end_script",
@@ -246,6 +253,20 @@ const char *bor_model_name(const char *bytes, size_t length, struct arena *memor
 		if (is_word(word_of(&line, 0), "name") && line.count > 1)
 			return arena_string(memory, word_of(&line, 1));
 	return NULL;
+}
+
+/* A digest of the scripts, so that `diff` does not pass a change to them. */
+static void enter_scripts(const struct model *model, const char *name, const struct place *place,
+                          struct rules *rules)
+{
+	const char *key = arena_printf(&rules->memory, "scripts/%s", name);
+	const char *digest =
+		model->scripts ? arena_printf(&rules->memory, "digest %016" PRIx64, model->scripts)
+			       : NULL;
+
+	if (digest || rules_entry(rules, key))
+		rules_put_entry(rules, &(struct entry){&openbor_system, key, digest, .place = place,
+		                                       .use = USE_UNKNOWN});
 }
 
 void bor_model_enlist(const struct model *model, const char *name, struct rules *rules)
@@ -273,6 +294,7 @@ void bor_model_enlist(const struct model *model, const char *name, struct rules 
 		arena_string(&roster->memory, poses.length ? text_string(&poses) : "none");
 
 	text_free(&poses);
+	enter_scripts(model, combatant->name, place, rules);
 	combatant_inherit(roster, combatant, &model->stats);
 	combatant_state(roster, combatant, OB_MODEL, (union value){.text = combatant->name}, place);
 	combatant_state(roster, combatant, OB_ANIMS, (union value){.text = anims}, place);

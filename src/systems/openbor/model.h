@@ -6,16 +6,15 @@
 
 struct model {
 	/* Set by the caller, who zeroes the rest. */
-	struct roster
-		*roster;  /* what is read goes into its memory, but the model does not join it */
-	const char *path; /* for places and messages; it must outlive the roster */
-	/* For `subclass`: a model that has been read, or NULL with a message. May itself be NULL.
-	 */
+	struct roster *roster; /* lends its memory; the model does not join it */
+	const char *path;      /* for places and messages; it must outlive the roster */
+	/* For `subclass`: a model that has been read, or NULL with a message. Optional. */
 	const struct model *(*find_parent)(void *context, const char *name, struct diag *why);
 	void *context;
 
 	struct combatant stats;
 	unsigned flags;
+	uint64_t scripts;           /* a hash of those in its own file; 0 if it has none */
 	struct name_map animations; /* one that has no frames does not count */
 };
 

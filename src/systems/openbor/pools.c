@@ -4,12 +4,13 @@
 
 enum { NAMELESS_ATTACKER_HEALTH = 100 };
 
+/* Only a named fighter's spawning is reused, so this may ask whether the row names one. */
 double bor_max_health(struct hit *hit, const struct fighter *fighter)
 {
 	double maximum = stat_of(fighter, STAT_MAX_HEALTH);
 
 	if (fighter == hit->attacker && !stat_given(fighter, STAT_MAX_HEALTH) &&
-	    strcmp(fighter->name, "dummy") == 0)
+	    !*input_text(hit, IN_ATTACKER))
 		maximum = NAMELESS_ATTACKER_HEALTH;
 	return to_int32(pool_maximum(fighter, STAT_HEALTH, maximum));
 }

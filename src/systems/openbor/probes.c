@@ -6,6 +6,9 @@
 #include <stdlib.h>
 
 #define GUARDED "blocking=1,defender.guardpoints=1000,defender.max_mana=3"
+#define HALF_CHIP "damage=20,blocking=1,defender.defense_block_ratio=0.5"
+#define BLOCKING_ENEMY "damage=20,blocking=1,defender.kind=enemy,defender.blockodds=4"
+#define OF_TYPE "damage_type=%s,attacker=dummy,defender.max_health=100"
 
 enum { UNCHANGED_MOVE_LIMIT = 500, PAIRING_LIMIT = 1000 };
 
@@ -23,25 +26,19 @@ static const char *const general_probes[] = {
 	"block from behind,damage=20,blocking=1,from=back",
 	"penetrating hit,damage=20,blocking=1,penetrate=1",
 	"hit in blockstart,damage=20,blocking=1,stance=blockstart",
-	"chip by the model's ratio,damage=20,blocking=1,defender.defense_block_ratio=0.5",
-	"chip with MP,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.max_mana=4",
-	"lethal chip,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.health=4",
-	"chip under "
-	"defense,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.defense_factor=0.5",
-	"chip by both "
-	"ratios,damage=20,blocking=1,defender.defense_block_ratio=0.5,rule.blockratio=1",
-	"chip that only MP "
-	"pays,damage=20,blocking=1,defender.defense_block_ratio=0.5,defender.max_mana=30,defender."
-	"defense_block_type=2",
+	"chip by the model's ratio," HALF_CHIP,
+	"chip with MP," HALF_CHIP ",defender.max_mana=4",
+	"lethal chip," HALF_CHIP ",defender.health=4",
+	"chip under defense," HALF_CHIP ",defender.defense_factor=0.5",
+	"chip by both ratios," HALF_CHIP ",rule.blockratio=1",
+	"chip that only MP pays," HALF_CHIP ",defender.max_mana=30,defender.defense_block_type=2",
 	"hit below thold,damage=10,blocking=1,defender.thold=15",
 	"hit above thold,damage=20,blocking=1,defender.thold=15",
 	"guard overdrawn,damage=20,blocking=1,guard_cost=40,defender.guardpoints=30",
 	"guard already empty,damage=20,blocking=1,defender.guardpoints=30,defender.guard=0",
 	"idle enemy,damage=20,defender.kind=enemy",
-	"blocking enemy,damage=20,blocking=1,defender.kind=enemy,defender.blockodds=4",
-	"active "
-	"enemy,damage=20,blocking=1,defender.kind=enemy,defender.blockodds=4,defender.block_config="
-	"active",
+	"blocking enemy," BLOCKING_ENEMY,
+	"active enemy," BLOCKING_ENEMY ",defender.block_config=active",
 };
 
 struct moves {
@@ -173,12 +170,10 @@ void bor_add_probes(struct probes *probes)
 			continue;
 		const char *name = bor_type_name(each, type);
 
-		for (int blocking = 0; blocking <= 1; blocking++)
-			probe(probes,
-			      "%s %s "
-			      "hit,attacker=dummy,damage_type=%s,damage=20,blocking=%d,defender."
-			      "max_health=100",
-			      blocking ? "blocked" : "open", name, name, blocking);
+		probe(probes, "open %s hit,damage=20,blocking=0," OF_TYPE, name, name);
+		probe(probes, "blocked %s hit,damage=20,blocking=1," OF_TYPE, name, name);
+		probe(probes, "huge %s hit,damage=5000,blocking=0," OF_TYPE, name, name);
+		probe(probes, "huge blocked %s hit,damage=5000,blocking=1," OF_TYPE, name, name);
 	}
 	probe_moves(probes, &shared);
 	probe_pairs(probes, &shared);
