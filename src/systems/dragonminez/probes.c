@@ -4,8 +4,10 @@
 #include "systems/dragonminez/pattern.h"
 
 #define FIGHTER                                                                                    \
-	"defender.defense=240,defender.max_health=5000,defender.max_stamina=3000,defender.max_ki=" \
-	"2000"
+	"defender.defense=240,defender.max_health=5000,"                                           \
+	"defender.max_stamina=3000,defender.max_ki=2000"
+#define MEDITATOR "defender.meditation_level=5,defender.battle_power=200"
+#define WARRIOR "defender.class=warrior,defender.res=9000,defender.vit=9000"
 #define TITAN "defender.defense=1e7,defender.max_health=1e8"
 #define MOB_HIT "attacker=dummy,damage=1000," FIGHTER
 #define PLAYER "attacker=player,attacker.max_stamina=5000,attacker.max_ki=4000"
@@ -53,11 +55,8 @@ static const char *const spread[] = {
 	"surge burst," PLAYER "," FIGHTER ",damage_type=surge_burst,distance=2",
 	"Ki Burst," PLAYER
 	",attacker.battle_power=9000,defender=zombie,damage_type=ki_burst,distance=2",
-	"zombie on a "
-	"meditator,attacker=zombie,defender.meditation_level=5,defender.battle_power=200",
-	"transformed "
-	"warrior,attacker=dummy,damage=9000,defender.class=warrior,defender.res=9000,defender.vit="
-	"9000,defender.form_speed=1.25",
+	"zombie on a meditator,attacker=zombie," MEDITATOR,
+	"transformed warrior,attacker=dummy,damage=9000,defender.form_speed=1.25," WARRIOR,
 };
 
 static double setting(const struct probes *probes, int slot)
@@ -196,10 +195,10 @@ static void probe_class(struct probes *probes, const char *key, const void *data
 	if (other && !dmz_find_class(other, scaling->race, scaling->class))
 		return;
 	probe(probes,
-	      "%s %s against its "
-	      "like,attacker=player,attacker.race=%s,attacker.class=%s,attacker.str=5000,attacker."
-	      "skp=1000,attacker.res=1000,attacker.pwr=1000,attacker.ene=1000,defender.race=%s,"
-	      "defender.class=%s,defender.res=5000,defender.vit=5000,defender.ene=1000",
+	      "%s %s against its like,attacker=player,attacker.race=%s,attacker.class=%s,"
+	      "attacker.str=5000,attacker.skp=1000,attacker.res=1000,attacker.pwr=1000,"
+	      "attacker.ene=1000,defender.race=%s,defender.class=%s,"
+	      "defender.res=5000,defender.vit=5000,defender.ene=1000",
 	      race, class, race, class, race, class);
 }
 
