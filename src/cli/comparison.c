@@ -62,8 +62,7 @@ static void blame(struct comparison *comparison, struct difference *difference, 
 	comparison->blamed[change] = true;
 }
 
-/* Tries each change on the differences that have no cause yet; returns whether some still have
- * none. */
+/* Tries each change on the differences that lack a cause; returns whether some still do. */
 static bool try_each(struct comparison *comparison, const struct row *row, enum version base)
 {
 	const struct changes *changes = &comparison->experiments.hybrids->sides->changes;

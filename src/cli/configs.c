@@ -153,9 +153,12 @@ void configs_select(const struct configs *configs, bool choose, struct selection
 	for (size_t i = 0; i < configs->count; i++) {
 		const struct claimed *claimed = &configs->items[i];
 		int id = claimed->system->id;
+		bool too_late = claimed->claim.yields && selection->edition_claimed[id];
 
-		if (claimed->claim.edition >= 0 && !selection->edition_stated[id])
+		if (claimed->claim.edition >= 0 && !selection->edition_stated[id] && !too_late) {
 			selection->edition[id] = claimed->claim.edition;
+			selection->edition_claimed[id] = true;
+		}
 		if (choose && claimed->claim.turns_on)
 			selection->chosen[id] = true;
 	}

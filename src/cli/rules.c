@@ -1,5 +1,4 @@
-/* rules: every setting in force, with where it came from. Loading has already said what is wrong.
- */
+/* rules: every setting in force, and its source. Loading has already said what is wrong. */
 #include "cli/commands.h"
 #include "cli/setup.h"
 #include "engine/lookup.h"

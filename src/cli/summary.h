@@ -25,8 +25,8 @@ struct summary {
 	long changed_rows;
 	long changed_outcomes;
 	long *rows_moved;
-	bool unmoved_is_unknown; /* the hits are ours, so one that shows nothing may be our
-	                            oversight */
+	/* The hits are ours, so a change that shows in none may be our oversight. */
+	bool unmoved_is_unknown;
 	struct highlights lethal;
 	struct highlights shifts;
 };

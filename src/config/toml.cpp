@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <new>
 
 #include "config/parse.h"
 
@@ -105,6 +106,9 @@ void refuse_deep_nesting(const char *at)
 void parse_toml(const char *bytes, arena *memory, parsed *parsed)
 {
 	*parsed = {};
+	// A stream would swallow bad_alloc, and toml++ would then blame the number that it was
+	// reading.
+	std::set_new_handler(out_of_memory);
 	try {
 		auto *root = static_cast<node *>(arena_allocate(memory, 1, sizeof(node)));
 
@@ -117,7 +121,5 @@ void parse_toml(const char *bytes, arena *memory, parsed *parsed)
 	} catch (const too_deep &error) {
 		parsed->error_line = error.line;
 		diag_set(&parsed->error, "nested deeper than the limit of 64");
-	} catch (const std::bad_alloc &) {
-		out_of_memory();
 	}
 }

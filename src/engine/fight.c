@@ -124,8 +124,7 @@ static bool has_origin(const struct values *values, enum origin origin)
 	return false;
 }
 
-/* A row's settings also govern what happens after it, until the next row that is not a bare wait.
- */
+/* A row's settings govern what follows it, until the next row that is not a bare wait. */
 static void carry_settings(struct fight *fight, const struct values *settings)
 {
 	struct values *carried = &fight->timeline.backstage.settings;

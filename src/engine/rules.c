@@ -154,8 +154,7 @@ struct rules *rules_derive(const struct rules *original)
 	return rules;
 }
 
-/* Systems declare in the catalog's order, so that a later one can overrule an earlier one's tags.
- */
+/* Systems declare in the catalog's order, so that a later one overrules an earlier one's tags. */
 bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *diag)
 {
 	struct loading loading = {.rules = rules, .warnings = warnings, .diag = diag};

@@ -9,6 +9,7 @@ struct selection {
 	bool by_default; /* nothing was chosen, so the catalog's defaults were */
 	bool chosen[SYSTEM_LIMIT];
 	bool edition_stated[SYSTEM_LIMIT];
+	bool edition_claimed[SYSTEM_LIMIT]; /* by a config file */
 	int edition[SYSTEM_LIMIT];
 	bool borrowed[HIT_STAGES];
 	const struct system *lender[HIT_STAGES]; /* NULL to skip a borrowed stage */

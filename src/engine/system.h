@@ -90,6 +90,7 @@ struct timing {
 struct claim {
 	bool turns_on; /* false for a companion file, which needs the system to be on anyway */
 	int edition;   /* -1 if the file does not tell */
+	bool yields;   /* another file's edition goes first, in whatever order they come */
 	/* Why a file that is the system's cannot be used, such as a version that we lack. */
 	const char *refusal;
 };

@@ -6,8 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* When this many trials in a row outlast the limit from the start, the rest are taken to as well.
- */
+/* When the first trials all outlast the limit, the rest are taken to as well. */
 enum { TRIALS_TO_GIVE_UP = 3 };
 
 static void tally(struct ttk *ttk, const struct hit *hit)

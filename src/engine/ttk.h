@@ -41,8 +41,7 @@ struct ttk {
 void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
               struct complaints *complaints);
 
-/* Leaves in `scene->hit` the first hit's outcomes and those of ttk. False if the row is in error.
- */
+/* Leaves the first hit's outcomes and those of ttk in `scene->hit`. False for a bad row. */
 bool ttk_play(struct ttk *ttk, struct scene *scene);
 void ttk_close(struct ttk *ttk);
 

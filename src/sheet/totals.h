@@ -4,8 +4,7 @@
 
 #include "sheet/reader.h"
 
-/* In the record just read, the index of a label like "Total" with no other word beside it; or -1.
- */
+/* In the record just read, the index of a label like "Total" that is its only word; or -1. */
 long find_totals_label(const struct sheet *sheet);
 
 #endif

@@ -185,6 +185,15 @@ class Files(Case):
         self.has(self.hit(tank + "-c", self.sample("upstream-baseline-2.1.2.human.stats.json")),
                  effective_flat_defense=7680)
 
+    def test_another_file_picks_the_edition_only_when_combat_json_does_not(self):
+        def edition(*paths):
+            rows = self.rows("rules", *(part for path in paths for part in ("-c", path)))
+            return next(row["value"] for row in rows if (row["system"], row["key"]) == ("dragonminez", "edition"))
+
+        server = self.write("general-server.json", '{"configVersion": "2.1.2", "gameplay": {"maxValue": 5000}}')
+        combat = self.write("combat.json", '{"configVersion": "2.2", "defenseReductionScale": 0.2}')
+        self.assertEqual([edition(server), edition(combat, server), edition(server, combat)], ["2.1", "2.2", "2.2"])
+
     def test_folder(self):
         home = "pack/config/dragonminez/"
         self.write(home + "combat.json", '{"configVersion": "2.2", "defenseReductionScale": 0.2}')

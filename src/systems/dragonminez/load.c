@@ -170,7 +170,8 @@ static bool recognises(const struct config_file *file, struct claim *claim)
 	const struct node *version = node_get(file->parsed.root, VERSION_KEY);
 
 	claim->turns_on = true;
-	if (kind == &combat_file && version)
+	claim->yields = kind != &combat_file;
+	if (version)
 		claim->edition = edition_for(version);
 	return kind != NULL;
 }

@@ -45,8 +45,7 @@ static double meter_levels(const struct hit *hit, const struct fighter *fighter,
 	return resisting_levels(hit, fighter, types[meter]);
 }
 
-/* A level gives 0.1 percent, not 10: the packs add fractions to an attribute that is a percentage.
- */
+/* A level gives 0.1 percent, not 10: the packs add fractions to an attribute in percent. */
 void add_up_attributes(const struct hit *hit, struct fighter *fighter)
 {
 	double *now = fighter->now;
