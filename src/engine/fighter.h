@@ -38,10 +38,10 @@ struct fighter {
 	const struct body *body;
 	bool fresh;
 	double clock; /* the time that `now` stands at */
-	double now[STATE_SLOTS];
 	size_t effect_count;
-	struct effect effects[EFFECT_LIMIT];
 	size_t cooldown_count;
+	double now[STATE_SLOTS];
+	struct effect effects[EFFECT_LIMIT];
 	struct cooldown cooldowns[EFFECT_LIMIT];
 };
 

@@ -128,7 +128,8 @@ bool scene_play(struct scene *scene)
 	return strike(&scene->hit);
 }
 
-/* One whose spawning failed or left effects is not kept, so that the same happens next time. */
+/* Not kept if spawning failed or left effects, nor for nobody, whose spawning depends on the role.
+ */
 __attribute__((noinline)) static void engage(struct scene *scene, struct regular *regular,
                                              const struct combatant *combatant)
 {
@@ -138,10 +139,28 @@ __attribute__((noinline)) static void engage(struct scene *scene, struct regular
 	dress(fighter, combatant);
 	spawn_afresh(&scene->hit, fighter);
 	stretches_copy(&scene->hit.rules->struck_state, regular->spawned, fighter->now);
-	regular->ready = !scene->hit.complaints->failed && fighter->effect_count == 0;
+	bool reusable = !scene->hit.complaints->failed && fighter->effect_count == 0 &&
+	                kind_of(fighter) != KIND_NONE;
+
+	regular->ready_as = reusable ? combatant : NULL;
 }
 
-static bool bring_on(struct scene *scene, enum role role)
+/* Both roles draw on the same regulars, which halves what must stay in the processor's cache. */
+static struct regular *regular_for(struct scene *scene, const struct combatant *combatant,
+                                   enum role role)
+{
+	struct regular **pair = scene->regulars[combatant->serial % REGULARS];
+	bool taken = role == DEFENDER && pair[0] && scene->hit.attacker == &pair[0]->fighter;
+
+	if (RARELY(!pair[taken])) {
+		pair[taken] = arena_allocate(&scene->memory, 1, sizeof(struct regular));
+		values_open(&pair[taken]->fighter.stats, scene->hit.rules->stat_defaults,
+		            STAT_SLOTS, &scene->memory);
+	}
+	return pair[taken];
+}
+
+static inline bool bring_on(struct scene *scene, enum role role)
 {
 	struct hit *hit = &scene->hit;
 	const char *name = name_for(scene, role);
@@ -157,22 +176,16 @@ static bool bring_on(struct scene *scene, enum role role)
 
 	if (!combatant)
 		return false;
-	struct regular **regular = &scene->regulars[role][combatant->serial % REGULARS];
-
-	if (!*regular) {
-		*regular = arena_allocate(&scene->memory, 1, sizeof(**regular));
-		values_open(&(*regular)->fighter.stats, hit->rules->stat_defaults, STAT_SLOTS,
-		            &scene->memory);
-	}
-	struct fighter *fighter = &(*regular)->fighter;
+	struct regular *regular = regular_for(scene, combatant, role);
+	struct fighter *fighter = &regular->fighter;
 
 	*(role == ATTACKER ? &hit->attacker : &hit->defender) = fighter;
 	fighter->name = name;
 	fighter->effect_count = fighter->cooldown_count = 0;
-	if (fighter->combatant == combatant && (*regular)->ready)
-		stretches_copy(&hit->rules->struck_state, fighter->now, (*regular)->spawned);
+	if (regular->ready_as == combatant)
+		stretches_copy(&hit->rules->struck_state, fighter->now, regular->spawned);
 	else
-		engage(scene, *regular, combatant);
+		engage(scene, regular, combatant);
 	return true;
 }
 

@@ -10,16 +10,17 @@ enum { REGULARS = 64 };
 
 /* A combatant as it stands before any hit, kept for as long as rows say nothing new of it. */
 struct regular {
+	const struct combatant *ready_as; /* NULL if it must be spawned again */
 	struct fighter fighter;
 	double spawned[STATE_SLOTS];
-	bool ready;
 };
 
 struct scene {
 	struct values settings;
 	struct values inputs;
 	struct fighter fighters[ROLES];
-	struct regular *regulars[ROLES][REGULARS]; /* by the combatant's serial number */
+	/* By the combatant's serial number. The second is for when the attacker has the first. */
+	struct regular *regulars[REGULARS][2];
 	struct hit hit;
 	struct arena memory;
 };

@@ -73,6 +73,12 @@ static void read_position(const struct hit *hit, struct aim *aim)
 		hit_fail(hit, "position", "%s", why.message);
 }
 
+static void read_hit_point(const struct hit *hit, struct aim *aim)
+{
+	aim->kind = AIM_POINT;
+	aim->point = three_inputs(hit, AP_HIT_X);
+}
+
 static void stand_within_reach(const struct hit *hit, struct aim *aim)
 {
 	double angle = input_of(hit, IN_FROM) * DEGREES;
@@ -114,31 +120,30 @@ static double bearing_of(const struct hit *hit, const struct aim *aim)
 		return aim->point.z == 0 ? 90 : atan2(aim->point.x, -aim->point.z) / DEGREES;
 	if (aim->kind == AIM_NAME)
 		return aim->named->zone == ZONE_BACK || aim->named->zone == ZONE_HEEL ? 180 : 0;
-	return aim->point.z > 0 ? 180 : 0;
+	return 180 * (aim->point.z > 0);
 }
 
-struct aim aim_of(const struct hit *hit)
+void aim_read(const struct hit *hit, struct aim *aim)
 {
-	struct aim aim = {.kind = AIM_NOWHERE};
 	bool by_position = input_given(hit, IN_POSITION);
 	bool by_point = any_of_three_given(hit, AP_HIT_X);
 	bool by_ray = input_of(hit, AP_SOURCE) != SOURCE_NONE ||
 	              any_of_three_given(hit, AP_FROM_X) || any_of_three_given(hit, AP_DIR_X);
 
+	*aim = (struct aim){.kind = AIM_NOWHERE};
 	if (by_position + by_point + by_ray > 1)
 		hit_fail(hit, by_position ? "position" : "hit_y",
 		         "the row gives its position twice; use one of position, hit_x/y/z and a "
 		         "ray");
 	else if (by_position)
-		read_position(hit, &aim);
+		read_position(hit, aim);
 	else if (by_point && !input_given(hit, AP_HIT_Y))
 		hit_fail(hit, "hit_y", "hit_x and hit_z need hit_y");
 	else if (by_point)
-		aim = (struct aim){.kind = AIM_POINT, .point = three_inputs(hit, AP_HIT_X)};
+		read_hit_point(hit, aim);
 	else if (by_ray)
-		read_ray(hit, &aim);
+		read_ray(hit, aim);
 	else if (!input_given(hit, AP_SOURCE) && is_melee(hit) && !is_player(hit->attacker))
-		stand_within_reach(hit, &aim);
-	aim.bearing = bearing_of(hit, &aim);
-	return aim;
+		stand_within_reach(hit, aim);
+	aim->bearing = bearing_of(hit, aim);
 }

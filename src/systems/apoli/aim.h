@@ -14,6 +14,6 @@ struct aim {
 };
 
 /* Fails the hit, and aims nowhere, if the row contradicts itself. */
-struct aim aim_of(const struct hit *hit);
+void aim_read(const struct hit *hit, struct aim *aim);
 
 #endif

@@ -251,8 +251,10 @@ static void check_power_names(struct hit *hit)
 void apoli_locate(struct hit *hit)
 {
 	const struct target target = target_of(hit);
-	const struct aim aim = aim_of(hit);
+	struct aim aim;
 	struct landing landing;
+
+	aim_read(hit, &aim);
 	enum method method = land(hit, &target, &aim, &landing);
 	const struct point local = landing.spot.local;
 

@@ -7,7 +7,7 @@ static double scale(const struct hit *hit, double own, int factor, int offset)
 }
 
 /* The total attribute, which is clamped, less the four pieces: it covers every slot, unscaled. */
-void find_armor_of_the_body(struct fighter *fighter)
+static struct armor armor_of_the_body(const struct fighter *fighter)
 {
 	double armor = 0;
 	double toughness = 0;
@@ -18,41 +18,56 @@ void find_armor_of_the_body(struct fighter *fighter)
 		armor += piece.armor;
 		toughness += piece.toughness;
 	}
-	fighter->now[LH_BODY_ARMOR] = clamp(stat_of(fighter, MC_ARMOR) + armor, 0, 30) - armor;
-	fighter->now[LH_BODY_TOUGHNESS] =
-		clamp(stat_of(fighter, MC_ARMOR_TOUGHNESS) + toughness, 0, 20) - toughness;
+	return (struct armor){
+		(float)(clamp(stat_of(fighter, MC_ARMOR) + armor, 0, 30) - armor),
+		(float)(clamp(stat_of(fighter, MC_ARMOR_TOUGHNESS) + toughness, 0, 20) - toughness),
+	};
+}
+
+void find_slot_armors(const struct hit *hit, struct fighter *fighter)
+{
+	const struct armor body = armor_of_the_body(fighter);
+
+	fighter->now[LH_BODY_ARMOR] = body.points;
+	for (int at = 0; at < ARMOR_SLOTS; at++) {
+		const struct piece piece = vanilla_piece(fighter, (enum armor_slot)at);
+		float points =
+			(float)scale(hit, piece.armor, LH_ARMOR_FACTOR + at, LH_ARMOR_OFFSET + at);
+		float toughness = (float)scale(hit, piece.toughness, LH_TOUGHNESS_FACTOR + at,
+		                               LH_TOUGHNESS_OFFSET + at);
+
+		fighter->now[LH_SLOT_ARMOR + at] = mostf(points + body.points, 0);
+		fighter->now[LH_SLOT_TOUGHNESS + at] = mostf(toughness + body.toughness, 0);
+	}
+}
+
+static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
+{
+	const struct piece piece = vanilla_piece(hit->defender, slot);
+	const double *now = hit->defender->now;
+	int at = (int)slot;
+
+	if (piece.armor <= 0)
+		return;
+	TRACE(hit, STAGE_MITIGATE, "armor of the %s: %g x %g + %g + the body's own %g = %g",
+	      armor_slot_names[slot], piece.armor, setting_of(hit, LH_ARMOR_FACTOR + at),
+	      setting_of(hit, LH_ARMOR_OFFSET + at), now[LH_BODY_ARMOR], now[LH_SLOT_ARMOR + at]);
+	CITE(hit, {OF_DEFENDER(MC_PIECE + at), IF_GIVEN}, {OF_DEFENDER(MC_PIECE_ARMOR + at)},
+	     {OF_RULES(LH_ARMOR_FACTOR + at)}, {OF_RULES(LH_ARMOR_OFFSET + at), IF_GIVEN});
 }
 
 struct armor slot_armor(struct hit *hit, enum armor_slot slot)
 {
-	const struct armor rest = {(float)hit->defender->now[LH_BODY_ARMOR],
-	                           (float)hit->defender->now[LH_BODY_TOUGHNESS]};
-	const struct piece piece = vanilla_piece(hit->defender, slot);
-	int at = (int)slot;
-	const struct armor armor = {
-		mostf((float)scale(hit, piece.armor, LH_ARMOR_FACTOR + at, LH_ARMOR_OFFSET + at) +
-	                      rest.points,
-	              0),
-		mostf((float)scale(hit, piece.toughness, LH_TOUGHNESS_FACTOR + at,
-	                           LH_TOUGHNESS_OFFSET + at) +
-	                      rest.toughness,
-	              0),
-	};
+	const double *now = hit->defender->now;
 
-	if (piece.armor > 0) {
-		TRACE(hit, STAGE_MITIGATE, "armor of the %s: %g x %g + %g + the body's own %g = %g",
-		      armor_slot_names[slot], piece.armor, setting_of(hit, LH_ARMOR_FACTOR + at),
-		      setting_of(hit, LH_ARMOR_OFFSET + at), rest.points, armor.points);
-		CITE(hit, {OF_DEFENDER(MC_PIECE + at), IF_GIVEN},
-		     {OF_DEFENDER(MC_PIECE_ARMOR + at)}, {OF_RULES(LH_ARMOR_FACTOR + at)},
-		     {OF_RULES(LH_ARMOR_OFFSET + at), IF_GIVEN});
-	}
-	return armor;
+	if (RARELY(hit->trace))
+		explain_slot_armor(hit, slot);
+	return (struct armor){(float)now[LH_SLOT_ARMOR + (int)slot],
+	                      (float)now[LH_SLOT_TOUGHNESS + (int)slot]};
 }
 
 struct armor mean_armor(struct hit *hit)
 {
-
 	struct armor mean = {0};
 
 	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {

@@ -73,7 +73,7 @@ static void start_timed(struct hit *hit, int debuff, float damage)
 
 void debuff_on_damage(struct hit *hit, int part, float damage)
 {
-	if (!setting_flag(hit, LH_GRADED_DEBUFFS) || is_numb(hit->defender))
+	if (is_numb(hit->defender))
 		return;
 	if (part == PART_HEAD)
 		start_timed(hit, HEAD_BLINDNESS, damage);

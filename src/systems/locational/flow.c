@@ -23,11 +23,14 @@ static int lowest_part(unsigned parts)
 
 enum armor_slot slot_of(unsigned parts)
 {
-	enum armor_slot slot = SLOT_HEAD;
+	static const enum armor_slot slots[PART_COUNT] = {
+		[PART_HEAD] = SLOT_HEAD,      [PART_CHEST] = SLOT_CHEST,
+		[PART_LEFT_ARM] = SLOT_CHEST, [PART_RIGHT_ARM] = SLOT_CHEST,
+		[PART_LEFT_LEG] = SLOT_LEGS,  [PART_RIGHT_LEG] = SLOT_LEGS,
+		[PART_LEFT_FOOT] = SLOT_FEET, [PART_RIGHT_FOOT] = SLOT_FEET,
+	};
 
-	while (slot < SLOT_FEET && !(slot_parts[slot] & parts))
-		slot++;
-	return slot;
+	return slots[lowest_part(parts)];
 }
 
 struct layers layers_of(unsigned parts, int first)
@@ -35,11 +38,12 @@ struct layers layers_of(unsigned parts, int first)
 	struct layers layers = {0};
 	unsigned leading = first < 0 ? 0 : parts & slot_parts[slot_of(PART_BIT(first))];
 
-	if (leading)
-		layers.parts[layers.count++] = leading;
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
-		if (parts & ~leading & slot_parts[slot])
-			layers.parts[layers.count++] = parts & slot_parts[slot];
+	layers.parts[0] = leading;
+	layers.count = leading != 0;
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS && layers.count < ARMOR_SLOTS; slot++) {
+		layers.parts[layers.count] = parts & ~leading & slot_parts[slot];
+		layers.count += layers.parts[layers.count] != 0;
+	}
 	return layers;
 }
 
@@ -48,7 +52,7 @@ static float floor_of(const struct flow *flow, int part)
 	return flow->vital_floor > 0 && is_vital(flow->hit, part) ? flow->vital_floor : 0;
 }
 
-static float soak_absorption(struct hit *hit, int part, float offered)
+__attribute__((cold)) static float soak_absorption(struct hit *hit, int part, float offered)
 {
 	double *absorption = &hit->defender->now[LH_ABSORPTION + part];
 	float absorbed = leastf((float)*absorption, offered);
@@ -60,7 +64,7 @@ static float soak_absorption(struct hit *hit, int part, float offered)
 }
 
 /* Returns what the part could not take. */
-static float soak(const struct flow *flow, int part, float offered)
+static inline float soak(const struct flow *flow, int part, float offered)
 {
 	struct hit *hit = flow->hit;
 	double *now = hit->defender->now;
@@ -77,7 +81,7 @@ static float soak(const struct flow *flow, int part, float offered)
 	hit->notes.broke |= lost == health && part > PART_CHEST;
 	TRACE(hit, STAGE_HEALTH, "the %s takes %g of its %g, which leaves %g", part_names[part],
 	      lost, health, health - lost);
-	if (part <= PART_CHEST)
+	if (setting_flag(hit, LH_GRADED_DEBUFFS) && part <= PART_CHEST)
 		debuff_on_damage(hit, part, lost);
 	return offered - lost;
 }

@@ -88,9 +88,10 @@ enum locational_state {
 	LH_HEALS_LEFT = LH_ITEM + PART_COUNT,
 	LH_NEXT_HEAL = LH_HEALS_LEFT + PART_COUNT,
 	LH_MORPHINE_UNTIL = LH_NEXT_HEAL + PART_COUNT,
-	LH_BODY_ARMOR, /* worked out at spawning, like the next */
-	LH_BODY_TOUGHNESS,
-	LH_STATE_END
+	LH_BODY_ARMOR, /* worked out at spawning, like the next two */
+	LH_SLOT_ARMOR, /* by armor slot, like the next */
+	LH_SLOT_TOUGHNESS = LH_SLOT_ARMOR + ARMOR_SLOTS,
+	LH_STATE_END = LH_SLOT_TOUGHNESS + ARMOR_SLOTS
 };
 
 /* A list of thresholds, each with its result: ticks, or a level. The first that is met counts. */
@@ -121,7 +122,7 @@ float health_share(const struct fighter *fighter, unsigned parts);
 double vanilla_bar(const struct hit *hit);
 
 /* armor.c */
-void find_armor_of_the_body(struct fighter *fighter);
+void find_slot_armors(const struct hit *hit, struct fighter *fighter);
 struct armor slot_armor(struct hit *hit, enum armor_slot slot);
 struct armor mean_armor(struct hit *hit);
 
@@ -138,9 +139,11 @@ void locational_mitigate_and_hurt(struct hit *hit, float amount);
 
 /* debuffs.c */
 bool ladder_read(const union value *settings, int debuff, struct ladder *ladder, struct diag *why);
-void debuff_on_damage(struct hit *hit, int part, float damage);
 int weakness_of(const struct hit *hit, const struct fighter *fighter);
 void locational_report_debuffs(struct hit *hit);
+
+/* For the head or the chest, in an edition with graded debuffs. */
+void debuff_on_damage(struct hit *hit, int part, float damage);
 
 /* healing.c */
 void locational_heal(struct hit *hit, float amount);

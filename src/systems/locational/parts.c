@@ -104,7 +104,7 @@ void locational_spawn(struct hit *hit, struct fighter *fighter)
 {
 	if (fighter->body != &eight_parts)
 		return;
-	find_armor_of_the_body(fighter);
+	find_slot_armors(hit, fighter);
 	find_maxima(hit, fighter);
 	fill_parts(fighter);
 	if (stat_given(fighter, STAT_ABSORPTION) && stat_is_news(fighter, STAT_ABSORPTION) &&

@@ -50,6 +50,7 @@ void add_up_attributes(const struct hit *hit, struct fighter *fighter)
 {
 	double *now = fighter->now;
 	bool has_bonuses = false;
+	bool has_aspects = false;
 
 	for (int type = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
 	     type < ATTACK_TYPES; type++)
@@ -61,6 +62,9 @@ void add_up_attributes(const struct hit *hit, struct fighter *fighter)
 		has_bonuses |= base_attribute(hit, fighter, OD_ADDITIONAL + type) != 0 ||
 		               base_attribute(hit, fighter, OD_INCREASED + type) != 1;
 	now[OD_HAS_BONUSES] = has_bonuses;
+	for (int slot = OD_FIRE_ASPECT; slot <= OD_POISON_ASPECT; slot++)
+		has_aspects |= stat_flag(fighter, slot);
+	now[OD_HAS_ASPECTS] = has_aspects;
 	for (int meter = 0; meter < METERS; meter++)
 		now[OD_FULL_AT + meter] =
 			(float)least(base_attribute(hit, fighter, OD_METER_MAX + meter) +

@@ -9,21 +9,23 @@ static bool is_default(const struct hit *hit, int setting)
 }
 
 /* Another mod's id is taken on trust; the mod's own must be one of its eight. */
-static bool is_registered(const struct hit *hit, int setting)
+static bool names_an_effect(const char *id)
 {
-	const char *id = setting_text(hit, setting);
-
-	if (is_default(hit, setting))
-		return true;
 	if (!starts_with(id, OD_NAMESPACE))
 		return *id != '\0';
 	return list_has("bleeding|burning|chilled|frozen|poison|shocked|staggered|hit_stun",
 	                without_namespace(id));
 }
 
+static inline bool is_registered(const struct hit *hit, int setting)
+{
+	return is_default(hit, setting) || names_an_effect(setting_text(hit, setting));
+}
+
 static bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
 {
-	return (meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER) &&
+	return fighter->effect_count > 0 &&
+	       (meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER) &&
 	       effect_level(fighter, setting_text(hit, OD_EFFECT_ID + meter)) > 0;
 }
 
@@ -55,10 +57,14 @@ void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amou
 }
 
 /* A maximum of -1 or 0 is no immunity: an empty meter is then always full. */
+static bool reaches_maximum(const struct fighter *fighter, int meter)
+{
+	return fighter->now[OD_METER + meter] >= fighter->now[OD_FULL_AT + meter];
+}
+
 bool meter_is_full(const struct hit *hit, const struct fighter *fighter, int meter)
 {
-	return fighter->now[OD_METER + meter] >= fighter->now[OD_FULL_AT + meter] &&
-	       is_registered(hit, OD_EFFECT_ID + meter);
+	return reaches_maximum(fighter, meter) && is_registered(hit, OD_EFFECT_ID + meter);
 }
 
 static bool read_stun_counter(const struct hit *hit, double *counter)
@@ -154,6 +160,8 @@ void overhauled_aspects(struct hit *hit)
 {
 	static const int meters[] = {BURN_METER, FREEZE_METER, SHOCK_METER, POISON_METER};
 
+	if (hit->attacker->now[OD_HAS_ASPECTS] == 0)
+		return;
 	for (int i = 0; is_melee(hit) && i < (int)COUNT_OF(meters); i++) {
 		if (stat_of(hit->attacker, OD_FIRE_ASPECT + i) == 0)
 			continue;
@@ -179,10 +187,15 @@ void overhauled_report_meters(struct hit *hit)
 
 	for (int meter = 0; meter < METERS; meter++) {
 		set_outcome(hit, OD_METER_AFTER + meter, defender->now[OD_METER + meter]);
-		if (meter_is_full(hit, defender, meter)) {
-			triggers |= 1U << meter;
+		triggers |= (unsigned)reaches_maximum(defender, meter) << meter;
+	}
+	for (unsigned left = triggers; left; left &= left - 1) {
+		int meter = __builtin_ctz(left);
+
+		if (is_registered(hit, OD_EFFECT_ID + meter))
 			hit_report_effect(hit, setting_text(hit, OD_EFFECT_ID + meter), 1);
-		}
+		else
+			triggers &= ~(1U << meter);
 	}
 	if (hit->main_only)
 		return;
