@@ -109,9 +109,8 @@ bool player_drops(const struct player *player, const struct row *row)
 	return player->options->mode == MODE_FIGHT && action_of(player, row) >= FIRST_EVENT;
 }
 
-__attribute__((noinline)) static bool read_slowly(struct player *player,
-                                                  const struct binding *binding,
-                                                  const struct cell *cell, enum decimal_mark mark)
+NEVER_INLINE static bool read_slowly(struct player *player, const struct binding *binding,
+                                     const struct cell *cell, enum decimal_mark mark)
 {
 	const char *name = binding->column->name;
 	union value value;

@@ -221,9 +221,8 @@ void pipeline_report(struct hit *hit)
 	set_outcome(hit, OUT_HEALTH_AFTER, is_dead(defender) ? 0 : defender->now[STATE_HEALTH]);
 	if (has_value(hit->out[OUT_ABSORPTION_AFTER]))
 		set_outcome(hit, OUT_ABSORPTION_AFTER, defender->now[STATE_ABSORPTION]);
-	FOR_EACH_SYSTEM(system, hit->rules)
-		if (system->report)
-			system->report(hit);
+	for (size_t i = 0; i < hit->rules->reporter_count; i++)
+		hit->rules->reporters[i](hit);
 	report_effects(hit);
 	if (!isfinite(outcome_of(hit, OUT_INCOMING) + outcome_of(hit, OUT_BLOCKED) +
 	              outcome_of(hit, OUT_MITIGATED) + outcome_of(hit, OUT_DEALT) +

@@ -24,6 +24,8 @@ static void turn_on(struct rules *rules, const struct system *system)
 		rules->body = system->body;
 	if (system->powers)
 		rules->powers = system->powers;
+	if (system->report)
+		rules->reporters[rules->reporter_count++] = system->report;
 }
 
 static void turn_on_selected(struct rules *rules)

@@ -27,6 +27,8 @@ struct rules {
 	const struct system *locator;
 	const struct body *body; /* for those that it covers; NULL if all have one pool */
 	const struct powers *powers;
+	void (*reporters[SYSTEM_LIMIT])(struct hit *hit);
+	size_t reporter_count;
 
 	union value settings[SETTING_SLOTS];
 	const struct place *setting_places[SETTING_SLOTS];

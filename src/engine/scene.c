@@ -130,8 +130,8 @@ bool scene_play(struct scene *scene)
 
 /* Not kept if spawning failed or left effects, nor for nobody, whose spawning depends on the role.
  */
-__attribute__((noinline)) static void engage(struct scene *scene, struct regular *regular,
-                                             const struct combatant *combatant)
+NEVER_INLINE static void engage(struct scene *scene, struct regular *regular,
+                                const struct combatant *combatant)
 {
 	struct fighter *fighter = &regular->fighter;
 

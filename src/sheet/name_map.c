@@ -72,8 +72,7 @@ static inline bool is_spelt(const struct named *item, const char *name, struct f
 	       (print.length <= WHOLLY_SPELT || strcmp(item->name, name) == 0);
 }
 
-__attribute__((noinline)) static void *get_however_spelt(const struct name_map *map,
-                                                         const char *name)
+NEVER_INLINE static void *get_however_spelt(const struct name_map *map, const char *name)
 {
 	uint32_t found = *find_bucket(map, name, name_hash(name));
 

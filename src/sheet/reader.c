@@ -160,12 +160,17 @@ static bool place_cells(const struct sheet *sheet, struct row *row, struct diag 
 	return placed;
 }
 
+static bool has_three_decimals(const struct cell *cell)
+{
+	return cell->text[cell->length > 4 ? cell->length - 4 : cell->length] == '.';
+}
+
 /* Whether a cell could change what is known: after a point, only a comma or a 1.234 can. */
 static bool could_tell(const struct survey *survey, const struct cell *cell, bool may_hold_comma)
 {
 	if (!survey->seen_point)
 		return cell->length > 1;
-	if (cell->length > 4 && cell->text[cell->length - 4] == '.')
+	if (has_three_decimals(cell))
 		return survey->doubtful_line == 0;
 	return may_hold_comma && strchr(cell->text, ',');
 }
@@ -174,14 +179,13 @@ static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *
 {
 	const struct records *records = &sheet->records;
 	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
-
 	bool may_hold_comma = sheet->delimiter != ',' || records->verbatim.length == 0;
 
 	if (sheet->survey.stated)
 		return true;
 	for (size_t i = 0; i < count; i++)
 		if (sheet->columns[i].numeric &&
-		    could_tell(&sheet->survey, &records->cells[i], may_hold_comma) &&
+		    RARELY(could_tell(&sheet->survey, &records->cells[i], may_hold_comma)) &&
 		    !survey_cell(&sheet->survey, records->cells[i].text, row->line, diag))
 			return blame_cell(sheet, i, diag);
 	return true;

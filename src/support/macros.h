@@ -5,5 +5,6 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define VPRINTF_LIKE(format_at) __attribute__((format(printf, format_at, 0)))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define NEVER_INLINE __attribute__((noinline))
 
 #endif
