@@ -4,9 +4,9 @@ void values_open(struct values *values, const union value *defaults, size_t coun
                  struct arena *memory)
 {
 	*values = (struct values){
-		.at = arena_allocate(memory, count, sizeof(*values->at)),
+		.at = arena_take(memory, count * sizeof(*values->at)),
 		.origin = arena_allocate(memory, count, sizeof(*values->origin)),
-		.patched = arena_allocate(memory, count, sizeof(*values->patched)),
+		.patched = arena_take(memory, count * sizeof(*values->patched)),
 		.defaults = defaults,
 	};
 	memcpy(values->at, defaults, count * sizeof(*defaults));

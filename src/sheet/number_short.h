@@ -26,7 +26,8 @@ static inline bool number_read_short(const char *text, enum decimal_mark mark, d
 		{-1, -1e1, -1e2, -1e3, -1e4, -1e5, -1e6, -1e7, -1e8, -1e9, -1e10, -1e11, -1e12,
 	         -1e13, -1e14, -1e15},
 	};
-	bool negative = *text == '-';
+	size_t negative = *text == '-';
+	const double *signed_divisors = divisors[negative];
 	const char *start = text + negative;
 	const char *at = start;
 	uint64_t digits = 0;
@@ -44,7 +45,7 @@ static inline bool number_read_short(const char *text, enum decimal_mark mark, d
 	if (*at != '\0' || wholes - 1 >= 12 || wholes + decimals > 15 ||
 	    (mark > MARK_POINT && decimals == 3))
 		return false;
-	*value = (double)(int64_t)digits / divisors[negative][decimals];
+	*value = (double)(int64_t)digits / signed_divisors[decimals];
 	return true;
 }
 

@@ -9,8 +9,8 @@ struct row *batch_add_cells(struct batch *batch, size_t width, const struct cell
 {
 	struct cell *cells = arena_take(&batch->memory, width * sizeof(*cells));
 
-	if (count > 0)
-		memcpy(cells, given, count * sizeof(*cells));
+	for (size_t i = 0; i < count; i++)
+		cells[i] = given[i];
 	for (size_t i = count; i < width; i++)
 		cells[i] = EMPTY_CELL;
 	PUSH(batch, (struct row){.cells = cells});

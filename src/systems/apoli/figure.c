@@ -139,7 +139,8 @@ static inline struct point local_point(const struct figure *figure, enum limb li
 }
 
 /* Of a point in each limb's own coordinates, the one that is nearest to its limb. */
-static inline struct spot nearest_of(const struct figure *figure, const struct limb_points *locals)
+static inline void find_nearest(const struct figure *figure, const struct limb_points *locals,
+                                struct spot *spot)
 {
 	struct limb_points on_boxes;
 	double squares[LIMB_COUNT];
@@ -159,23 +160,24 @@ static inline struct spot nearest_of(const struct figure *figure, const struct l
 		nearest = squares[limb] < smallest ? limb : nearest;
 		smallest = least(smallest, squares[limb]);
 	}
-	if (RARELY(smallest == INFINITY))
-		return (struct spot){.miss = INFINITY};
-	return (struct spot){nearest, point_of(&on_boxes, nearest), sqrt(smallest)};
+	spot->limb = nearest;
+	spot->local =
+		RARELY(smallest == INFINITY) ? (struct point){0} : point_of(&on_boxes, nearest);
+	spot->miss = sqrt(smallest);
 }
 
-struct spot figure_nearest(const struct figure *figure, struct point model_point)
+void figure_nearest(const struct figure *figure, struct point model_point, struct spot *spot)
 {
 	struct limb_points locals;
 
 	for (enum limb limb = 0; limb < LIMB_COUNT; limb++)
 		put_point(&locals, limb, local_point(figure, limb, model_point));
-	return nearest_of(figure, &locals);
+	find_nearest(figure, &locals, spot);
 }
 
 struct spot figure_trace(const struct figure *figure, const struct segment *segment)
 {
-	struct spot touched = {0};
+	struct spot spot = {0};
 	struct limb_points passed;
 	double first = INFINITY;
 
@@ -187,11 +189,13 @@ struct spot figure_trace(const struct figure *figure, const struct segment *segm
 
 		if (segment_enters(&local, box, &t) && t < first) {
 			first = t;
-			touched = (struct spot){limb, clamped_to(box, point_along(&local, t)), 0};
+			spot = (struct spot){limb, clamped_to(box, point_along(&local, t)), 0};
 		}
 		/* The game measures from the point nearest the box's centre, not the closest
 		 * approach. */
 		put_point(&passed, limb, segment_nearest(&local, centre_of(box)));
 	}
-	return first <= 1 ? touched : nearest_of(figure, &passed);
+	if (first > 1)
+		find_nearest(figure, &passed, &spot);
+	return spot;
 }

@@ -45,7 +45,7 @@ struct figure figure_in_pose(enum pose pose);
 void figure_settle(struct figure *figure);
 
 struct point figure_model_point(const struct figure *figure, const struct spot *spot);
-struct spot figure_nearest(const struct figure *figure, struct point model_point);
+void figure_nearest(const struct figure *figure, struct point model_point, struct spot *spot);
 
 /* Where the segment first touches a limb, or else the limb that it passes nearest. */
 struct spot figure_trace(const struct figure *figure, const struct segment *segment);

@@ -205,7 +205,7 @@ static enum method land(struct hit *hit, const struct target *target, const stru
 	}
 	if (aim->kind == AIM_POINT) {
 		TRACE(hit, STAGE_LOCATE, "the row gives the point, and the nearest limb takes it");
-		*landing = target_at_point(target, aim->point);
+		target_at_point(target, aim->point, landing);
 		return BY_COORDINATES;
 	}
 	const struct segment ray = ray_of(hit, target, aim);

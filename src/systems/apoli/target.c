@@ -71,7 +71,9 @@ static struct point denormalise(const struct target *target, struct point at)
 /* Only a player shrinks, and only a player lies face down; no body is fitted to its hitbox. */
 static double model_scale(const struct target *target)
 {
-	return (target->player ? PLAYER_SCALE : 1) / PIXELS_PER_BLOCK;
+	static const double scales[] = {1 / PIXELS_PER_BLOCK, PLAYER_SCALE / PIXELS_PER_BLOCK};
+
+	return scales[target->player];
 }
 
 static bool lies_flat(const struct target *target)
@@ -141,14 +143,15 @@ struct landing target_at_spot(const struct target *target, struct spot spot)
 	                                       : model_to_band(model)};
 }
 
-struct landing target_at_point(const struct target *target, struct point normalised)
+void target_at_point(const struct target *target, struct point normalised, struct landing *landing)
 {
 	struct point model =
 		target->humanoid ? world_to_model(target, denormalise(target, normalised), false)
 				 : band_to_model(normalised);
 
-	return (struct landing){.spot = figure_nearest(target->figure, model),
-	                        .normalised = normalised};
+	landing->normalised = normalised;
+	landing->guessed = false;
+	figure_nearest(target->figure, model, &landing->spot);
 }
 
 static struct landing trace_hitbox(const struct target *target, const struct segment *ray)
@@ -160,8 +163,9 @@ static struct landing trace_hitbox(const struct target *target, const struct seg
 	                               ? point_along(ray, t)
 	                               : segment_nearest(ray, target_centre(target));
 	struct point touched = clamped_to(&hitbox, passing);
-	struct landing landing = target_at_point(target, normalise(target, touched));
+	struct landing landing;
 
+	target_at_point(target, normalise(target, touched), &landing);
 	landing.guessed = length_of(minus(passing, touched)) > NEAR_MISS_BLOCKS;
 	return landing;
 }

@@ -28,7 +28,7 @@ struct segment target_ray_towards(const struct target *target, struct point orig
                                   struct point aim);
 
 struct landing target_trace(const struct target *target, const struct segment *ray);
-struct landing target_at_point(const struct target *target, struct point normalised);
+void target_at_point(const struct target *target, struct point normalised, struct landing *landing);
 struct landing target_at_spot(const struct target *target, struct spot spot);
 
 #endif

@@ -33,18 +33,16 @@ enum armor_slot slot_of(unsigned parts)
 	return slots[lowest_part(parts)];
 }
 
-struct layers layers_of(unsigned parts, int first)
+void layers_find(struct layers *layers, unsigned parts, int first)
 {
-	struct layers layers = {0};
 	unsigned leading = first < 0 ? 0 : parts & slot_parts[slot_of(PART_BIT(first))];
 
-	layers.parts[0] = leading;
-	layers.count = leading != 0;
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS && layers.count < ARMOR_SLOTS; slot++) {
-		layers.parts[layers.count] = parts & ~leading & slot_parts[slot];
-		layers.count += layers.parts[layers.count] != 0;
+	layers->parts[0] = leading;
+	layers->count = leading != 0;
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS && layers->count < ARMOR_SLOTS; slot++) {
+		layers->parts[layers->count] = parts & ~leading & slot_parts[slot];
+		layers->count += layers->parts[layers->count] != 0;
 	}
-	return layers;
 }
 
 static float floor_of(const struct flow *flow, int part)
@@ -134,6 +132,8 @@ void flow_through(struct flow *flow, const struct layers *layers)
 void flow_and_overflow(struct flow *flow, const struct layers *layers, unsigned excluded)
 {
 	flow_through(flow, layers);
+	if (flow->damage <= 0)
+		return;
 	for (int i = 0; i < layers->count; i++)
 		excluded |= layers->parts[i];
 	for (int i = layers->count - 1; i >= 0 && flow->damage > 0; i--) {
@@ -142,8 +142,9 @@ void flow_and_overflow(struct flow *flow, const struct layers *layers, unsigned 
 		for (unsigned parts = layers->parts[i]; parts; parts &= parts - 1)
 			around |= neighbours[lowest_part(parts)];
 		if (around & ~excluded) {
-			const struct layers next = layers_of(around & ~excluded, flow->first);
+			struct layers next;
 
+			layers_find(&next, around & ~excluded, flow->first);
 			flow_and_overflow(flow, &next, excluded);
 		}
 	}

@@ -23,7 +23,7 @@ extern const unsigned slot_parts[ARMOR_SLOTS];
 enum armor_slot slot_of(unsigned parts);
 
 /* One layer for each slot among `parts`: that of the first part, then from the head down. */
-struct layers layers_of(unsigned parts, int first);
+void layers_find(struct layers *layers, unsigned parts, int first);
 
 void flow_through(struct flow *flow, const struct layers *layers);
 

@@ -82,7 +82,7 @@ static void flow_round_ring(struct flow *flow, enum armor_slot start, float vita
 
 static void follow_fixed_route(struct flow *flow, const struct route *route)
 {
-	const struct layers all = layers_of(ALL_PARTS, flow->first);
+	struct layers all;
 
 	TRACE(flow->hit, STAGE_HEALTH, "%s has a route of its own through the parts",
 	      flow->hit->type->name);
@@ -91,6 +91,7 @@ static void follow_fixed_route(struct flow *flow, const struct route *route)
 		return;
 	}
 	flow->vital_floor = route->shape == VITALS_LAST;
+	layers_find(&all, ALL_PARTS, flow->first);
 	flow_through(flow, &all);
 	if (route->shape == VITALS_LAST)
 		flow_round_ring(flow, SLOT_CHEST, 0);

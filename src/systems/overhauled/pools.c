@@ -45,16 +45,21 @@ static void spend_mana(struct hit *hit, float amount)
 	add_to_outcome(hit, OUT_MANA_COST, amount);
 }
 
+static double regained(const struct hit *hit, double each_second, double first)
+{
+	return each_second == 0 ? 0
+	                        : each_second * periods_between(first, SECOND_MS,
+	                                                        hit->defender->clock, hit->time);
+}
+
 void overhauled_regenerate(struct hit *hit)
 {
 	struct fighter *fighter = hit->defender;
 	double *now = fighter->now;
 	double natural = is_player(fighter) ? setting_of(hit, OD_NATURAL_STAMINA_REGENERATION) : 0;
-	double stamina =
-		stat_or(fighter, STAT_STAMINA_REGENERATION, natural) *
-		periods_between(now[OD_STAMINA_RETURNS_AT], SECOND_MS, fighter->clock, hit->time);
-	double mana = stat_of(fighter, STAT_MANA_REGENERATION) *
-	              periods_between(0, SECOND_MS, fighter->clock, hit->time);
+	double stamina = regained(hit, stat_or(fighter, STAT_STAMINA_REGENERATION, natural),
+	                          now[OD_STAMINA_RETURNS_AT]);
+	double mana = regained(hit, stat_of(fighter, STAT_MANA_REGENERATION), 0);
 
 	now[OD_STAMINA] = least(now[OD_STAMINA] + stamina, max_stamina(hit, fighter));
 	now[OD_MANA] = least(now[OD_MANA] + mana, max_mana(fighter));
