@@ -175,17 +175,30 @@ static bool could_tell(const struct survey *survey, const struct cell *cell, boo
 	return may_hold_comma && strchr(cell->text, ',');
 }
 
+/* The usual row, once a point has been seen: it has no comma in any cell, and no 1.234. */
+static bool tells_nothing(const struct sheet *sheet)
+{
+	const struct records *records = &sheet->records;
+
+	if (!sheet->survey.seen_point || sheet->delimiter != ',' || records->verbatim.length == 0)
+		return false;
+	for (size_t i = 0; i < records->count; i++)
+		if (has_three_decimals(&records->cells[i]))
+			return false;
+	return true;
+}
+
 static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
 	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
 	bool may_hold_comma = sheet->delimiter != ',' || records->verbatim.length == 0;
 
-	if (sheet->survey.stated)
+	if (sheet->survey.stated || tells_nothing(sheet))
 		return true;
 	for (size_t i = 0; i < count; i++)
 		if (sheet->columns[i].numeric &&
-		    RARELY(could_tell(&sheet->survey, &records->cells[i], may_hold_comma)) &&
+		    could_tell(&sheet->survey, &records->cells[i], may_hold_comma) &&
 		    !survey_cell(&sheet->survey, records->cells[i].text, row->line, diag))
 			return blame_cell(sheet, i, diag);
 	return true;

@@ -57,11 +57,12 @@ static void take_cell(void *bytes, size_t length, void *context)
 static void cut_cell(void *bytes, size_t length, void *context)
 {
 	struct records *records = context;
+	char *text = records->uncut;
 
 	(void)bytes;
-	records->cells[records->count++] = (struct cell){records->uncut, length};
-	records->uncut[length] = '\0';
-	records->uncut += length + 1;
+	records->uncut = text + length + 1;
+	records->cells[records->count++] = (struct cell){text, length};
+	text[length] = '\0';
 }
 
 static void end_record(int terminator, void *context)
@@ -87,9 +88,12 @@ static bool feed(struct records *records, const struct line *line)
 static void feed_plain(struct records *records, const struct line *line)
 {
 	size_t length = line->length - 1;
+	char *copies = arena_take(records->memory, 2 * line->length);
 
-	records->verbatim = (struct cell){arena_copy(records->memory, line->bytes, length), length};
-	records->uncut = arena_copy(records->memory, line->bytes, length);
+	records->uncut = mempcpy(copies, line->bytes, line->length);
+	memcpy(records->uncut, line->bytes, line->length);
+	copies[length] = '\0';
+	records->verbatim = (struct cell){copies, length};
 	if (csv_parse(&records->parser, line->bytes, line->length, cut_cell, NULL, records) !=
 	    line->length)
 		out_of_memory();
