@@ -1,5 +1,7 @@
-/* Preloaded, this makes the allocation numbered FAIL_ALLOCATION fail. With 0 it prints the count.
- */
+/* Preloaded, this fails the allocation numbered FAIL_ALLOCATION. With 0 it prints the count. */
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,7 +10,7 @@ void *real_malloc(size_t size) __asm__("__libc_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__libc_calloc");
 void *real_realloc(void *items, size_t size) __asm__("__libc_realloc");
 
-static long made;
+static atomic_long made;
 
 static long doomed(void)
 {
@@ -17,23 +19,31 @@ static long doomed(void)
 	return number ? strtol(number, NULL, 10) : -1;
 }
 
+static bool fails(void)
+{
+	if (++made != doomed())
+		return false;
+	errno = ENOMEM;
+	return true;
+}
+
 void *malloc(size_t size)
 {
-	return ++made == doomed() ? NULL : real_malloc(size);
+	return fails() ? NULL : real_malloc(size);
 }
 
 void *calloc(size_t nmemb, size_t size)
 {
-	return ++made == doomed() ? NULL : real_calloc(nmemb, size);
+	return fails() ? NULL : real_calloc(nmemb, size);
 }
 
 void *realloc(void *ptr, size_t size)
 {
-	return ++made == doomed() ? NULL : real_realloc(ptr, size);
+	return fails() ? NULL : real_realloc(ptr, size);
 }
 
 __attribute__((destructor)) static void tell_count(void)
 {
 	if (doomed() == 0)
-		fprintf(stderr, "%ld\n", made);
+		fprintf(stderr, "%ld\n", atomic_load(&made));
 }
