@@ -99,19 +99,19 @@ static void take_defaults(struct rules *rules, const struct system *system)
 	}
 }
 
-static void list_stretches(struct rules *rules, const struct system *system)
+/* A system that is off still counts where an active one shares its outcomes. */
+static void list_outcomes_in_use(struct rules *rules, const struct system *system)
 {
 	size_t outcome_count = 0;
 
 	FOR_EACH_FIELD(field, system->tables[OUTCOMES]) {
 		size_t place = (size_t)(field->slot % OUTCOME_BLOCK);
 
-		if (!field->shared && place >= outcome_count)
+		if (!field->shared && place >= outcome_count &&
+		    (rules->is_on[system->id] || field_in_force(rules, OUTCOMES, field)))
 			outcome_count = place + 1;
 	}
 	stretches_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
-	stretches_add(&rules->struck_state, FIRST_STATE(system->id),
-	              system->state_count - system->steady_state_count);
 }
 
 struct rules *rules_create(const struct selection *selection, struct diag *diag)
@@ -130,11 +130,13 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 			rules->selection.borrowed[stage] = false;
 	FOR_EACH_SYSTEM(system, selection->catalog) {
 		take_defaults(rules, system);
+		list_outcomes_in_use(rules, system);
 		if (system->populate)
 			system->populate(rules);
 	}
 	FOR_EACH_SYSTEM(system, rules) {
-		list_stretches(rules, system);
+		stretches_add(&rules->struck_state, FIRST_STATE(system->id),
+		              system->state_count - system->steady_state_count);
 		if (system->seed)
 			system->seed(rules);
 	}

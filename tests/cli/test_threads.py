@@ -27,6 +27,12 @@ class Threads(Case):
         self.assertEqual(self.expect_alike("run --all --seed 3", sheet(20000)).out.count("\n"), 20001)
         self.expect_alike("block -t defender.armor=0,5", sheet(5000))
 
+    def test_a_shared_outcome_is_not_left_over_from_the_row_above(self):
+        self.write("hits.csv", "attacker,damage,damage_type\nzombie,5,\nzombie,5,explosion\n")
+        distances = self.call("-s dragonminez --columns knockback_distance hits.csv").out.split()
+        self.assertNotEqual(distances[1], "0")
+        self.assertEqual(distances[2], "0")
+
     def test_the_first_error(self):
         self.assertIn("hits.csv:9002:", self.expect_alike("run", sheet(20000, bad=(9000, 10500)), status=2).err)
         self.expect_alike("run --keep-going -q --columns dealt", sheet(5000))
