@@ -1,6 +1,10 @@
 // The only C++ in hitcalc: Debian packages no C library for TOML.
 #define TOML_HEADER_ONLY 1
 #define TOML_ENABLE_FORMATTERS 0
+// toml++ 3.3 asserts on some broken files, such as "[&", that it would go on to report properly.
+// Under NDEBUG it assumes that they cannot occur, which is worse.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 
 #include <toml++/toml.h>
 
@@ -13,8 +17,11 @@
 namespace
 {
 
-struct too_deep {
+constexpr const char *TOO_DEEP = "nested deeper than the limit of 64";
+
+struct refusal {
 	long line;
+	const char *why;
 };
 
 void convert(const toml::node &from, arena *memory, node *to, int depth);
@@ -44,7 +51,7 @@ void convert(const toml::node &from, arena *memory, node *to, int depth)
 {
 	to->line = static_cast<long>(from.source().begin.line);
 	if (depth > NESTING_LIMIT)
-		throw too_deep{to->line};
+		throw refusal{to->line, TOO_DEEP};
 	if (const auto *table = from.as_table()) {
 		convert_table(*table, memory, to, depth);
 	} else if (const auto *array = from.as_array()) {
@@ -67,37 +74,47 @@ void convert(const toml::node &from, arena *memory, node *to, int depth)
 	}
 }
 
-// Past the closing quote, or at the end of the line if there is none.
+// Past the closing quotes, or at the end of the line if there is none.
 const char *skip_string(const char *at)
 {
+	const char triple[] = {*at, *at, *at, '\0'};
+	const char *closing =
+		std::strncmp(at, triple, 3) == 0 ? std::strstr(at + 3, triple) : nullptr;
 	const char quote = *at++;
 
+	if (closing != nullptr)
+		return closing + std::strspn(closing, triple);
 	for (; *at != '\0' && *at != '\n' && *at != quote; at++)
 		if (quote == '"' && *at == '\\' && at[1] != '\0' && at[1] != '\n')
 			at++;
 	return *at == quote ? at + 1 : at;
 }
 
-// Before anything is built. toml++ does not limit a.b.c..., and a long one overflows its stack.
-// A key stays on one line; numbers have dots too, but commas between them.
-void refuse_deep_nesting(const char *at)
+// Refuses what toml++ 3.3 cannot take safely: a.b.c... without end overflows its stack, and a bare
+// accented letter reaches code marked unreachable. Numbers have dots too, but commas between them.
+void screen(const char *at)
 {
 	long line = 1;
 	long dots = 0;
 	long brackets = 0;
 
 	while (*at != '\0') {
-		line += *at == '\n' ? 1 : 0;
 		dots = *at == '\n' || *at == ',' ? 0 : dots + (*at == '.' ? 1 : 0);
 		brackets += *at == '[' || *at == '{'                     ? 1
 		            : (*at == ']' || *at == '}') && brackets > 0 ? -1
 		                                                         : 0;
 		if (dots > NESTING_LIMIT || brackets > NESTING_LIMIT)
-			throw too_deep{line};
-		if (*at == '#')
-			at += std::strcspn(at, "\n");
-		else
-			at = *at == '"' || *at == '\'' ? skip_string(at) : at + 1;
+			throw refusal{line, TOO_DEEP};
+		if (static_cast<unsigned char>(*at) > 0x7F)
+			throw refusal{
+				line,
+				"a character outside ASCII must stand between straight quotes"};
+		const char *next = *at == '#'                  ? at + std::strcspn(at, "\n")
+		                   : *at == '"' || *at == '\'' ? skip_string(at)
+		                                               : at + 1;
+
+		line += std::count(at, next, '\n');
+		at = next;
 	}
 }
 
@@ -112,14 +129,14 @@ void parse_toml(const char *bytes, arena *memory, parsed *parsed)
 	try {
 		auto *root = static_cast<node *>(arena_allocate(memory, 1, sizeof(node)));
 
-		refuse_deep_nesting(bytes);
+		screen(bytes);
 		convert(toml::parse(std::string_view{bytes}), memory, root, 0);
 		parsed->root = root;
 	} catch (const toml::parse_error &error) {
 		parsed->error_line = static_cast<long>(error.source().begin.line);
 		diag_set(&parsed->error, "%s", error.what());
-	} catch (const too_deep &error) {
+	} catch (const refusal &error) {
 		parsed->error_line = error.line;
-		diag_set(&parsed->error, "nested deeper than the limit of 64");
+		diag_set(&parsed->error, "%s", error.why);
 	}
 }

@@ -128,8 +128,7 @@ bool scene_play(struct scene *scene)
 	return strike(&scene->hit);
 }
 
-/* Not kept if spawning failed or left effects, nor for nobody, whose spawning depends on the role.
- */
+/* Not kept if spawning failed or left effects, nor for nobody, who spawns by role. */
 NEVER_INLINE static void engage(struct scene *scene, struct regular *regular,
                                 const struct combatant *combatant)
 {

@@ -136,6 +136,9 @@ class Configs(Case):
     def test_nothing_falls_back_in_silence(self):
         self.write("a.toml", "[damageCalculation]\nenable_armor_overhaul = tru\n")
         self.refuses("rules -c a.toml", "a.toml:2: broken TOML")
+        for broken in ("[&x]", "x = [1, }]", "\u00e9t\u00e9 = 1", "x = \u201cy\u201d"):
+            self.write("a.toml", f'[damageCalculation] # \u00e9\nnote = """\n\u00e9"""\n{broken}\n')
+            self.refuses("rules -c a.toml", "a.toml:4: broken TOML")
         self.write("a.toml", "[damageCalculation]\nenable_armor_overhaul = 1\n")
         self.refuses("rules -c a.toml", "a.toml:2", "true or false")
         self.write("pack/defaultconfigs/firstaid-server.toml", "[misc\n")

@@ -90,7 +90,7 @@ static void follow_fixed_route(struct flow *flow, const struct route *route)
 		flow_and_overflow(flow, &route->layers, 0);
 		return;
 	}
-	flow->vital_floor = route->shape == VITALS_LAST ? 1 : 0;
+	flow->vital_floor = route->shape == VITALS_LAST ? 1.0F : 0.0F;
 	layers_find(&all, ALL_PARTS, flow->first);
 	flow_through(flow, &all);
 	if (route->shape == VITALS_LAST)
