@@ -2,7 +2,6 @@
 
 #include "support/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define ERROR_COLUMN "error"
@@ -63,28 +62,6 @@ static struct placed placed_cell(const struct columns *columns, size_t index)
 	                               numeric && field->type != FIELD_BEARING && column->parsed};
 }
 
-/* NULL unless the outcome is a flag, or one of some short words. */
-static const struct padded_word *pad_words(const struct field *outcome, struct arena *memory)
-{
-	static const char *const digits[] = {"0", "1"};
-	static const struct field flag = {WORDS(digits)};
-	const struct words *words = outcome->type == FIELD_FLAG ? &flag.words : &outcome->words;
-
-	if (outcome->type != FIELD_FLAG && outcome->type != FIELD_WORD)
-		return NULL;
-	struct padded_word *padded = arena_allocate(memory, words->count, sizeof(*padded));
-
-	for (size_t i = 0; i < words->count; i++) {
-		size_t length = (size_t)snprintf(padded[i].text, sizeof(padded[i].text), ",%s",
-		                                 word_at(words, i));
-
-		if (length >= sizeof(padded[i].text))
-			return NULL;
-		padded[i].length = (uint8_t)length;
-	}
-	return padded;
-}
-
 static struct placed placed_outcome(struct layout *layout, const struct field *outcome,
                                     size_t column)
 {
@@ -92,11 +69,7 @@ static struct placed placed_outcome(struct layout *layout, const struct field *o
 	                           ? arena_printf(&layout->memory, "expect.%s", outcome->name)
 	                           : outcome->name;
 
-	bool is_amount = field_is_numeric(outcome) && outcome->unit != UNIT_CHANCE;
-
-	return (struct placed){
-		name,   FROM_OUTCOME,           outcome,
-		column, .is_amount = is_amount, .words = pad_words(outcome, &layout->memory)};
+	return (struct placed){name, FROM_OUTCOME, outcome, .column = column};
 }
 
 static bool has_outcome(const struct layout *layout, const struct field *outcome)
@@ -246,11 +219,10 @@ bool layout_plan(struct layout *layout, const struct columns *columns, const str
 		const struct field *outcome = layout->items[i].outcome;
 
 		layout->header[i] = layout->items[i].name;
-		layout->leading_cells += layout->leading_cells == i && !outcome &&
-		                         layout->items[i].column == i && !layout->items[i].assigned;
 		layout->main_only &=
 			!outcome || outcome->slot < MAIN_OUTCOMES || outcome->stage >= HIT_STAGES;
 	}
+	shortcut_plan(layout);
 	return true;
 }
 

@@ -3,32 +3,23 @@
 #define CLI_LAYOUT_H
 
 #include "cli/player.h"
+#include "cli/shortcut.h"
 
 enum layout_source { FROM_CELL, FROM_NUMBER_CELL, FROM_OUTCOME, FROM_ERROR };
-
-/* A comma and a word, to be copied in one move. */
-struct padded_word {
-	char text[15];
-	uint8_t length;
-};
 
 struct layout {
 	struct placed {
 		const char *name;
 		enum layout_source source;
 		const struct field *outcome;
-		size_t column; /* in the input; for an outcome, the one that it replaces or
-		                  NO_COLUMN */
+		size_t column; /* in the input, or NO_COLUMN; for an outcome, the one it replaces */
 		bool assigned;
-		bool checked;   /* a cell that must be a number for its row to be played */
-		bool is_amount; /* an outcome that is written as a plain number */
-		const struct padded_word *words; /* or as one of these */
+		bool checked; /* a cell that must be a number for its row to be played */
 	} * items;
 	size_t count;
 	size_t capacity;
 	const char **header;
-	size_t leading_cells; /* how many of the input's columns come first, unassigned and in order
-	                       */
+	struct shortcut shortcut;
 	bool main_only;
 	bool as_baseline; /* an empty outcome is written as `none`, which `check` can test */
 	struct arena memory;

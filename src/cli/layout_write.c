@@ -49,19 +49,6 @@ static bool write_result(const struct layout *layout, struct writer *writer,
 	return true;
 }
 
-/* A minus at the start of a cell needs a guard, unless the cell has been read as a number. */
-static bool can_copy_line(const struct layout *layout, const struct writer *writer,
-                          const struct row *row)
-{
-	if (!writer->plain || row->verbatim.length == 0 ||
-	    row->verbatim_cells > layout->leading_cells)
-		return false;
-	for (size_t i = 0; i < row->verbatim_cells; i++)
-		if (!layout->items[i].checked && row->cells[i].text[0] == '-')
-			return false;
-	return true;
-}
-
 static void write_other(struct writer *writer, const struct placed *placed, const struct row *row,
                         const char *error)
 {
@@ -74,59 +61,28 @@ static void write_other(struct writer *writer, const struct placed *placed, cons
 		write_string(writer, placed->source == FROM_ERROR && error ? error : "");
 }
 
-/* Everyday outcomes in plain CSV, with nothing to quote. Returns the first other column. */
-static const struct placed *write_plain_run(struct writer *writer, const struct placed *first,
-                                            const struct placed *end, const union value *out)
+NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct writer *writer,
+                                            const struct row *row, const struct hit *hit,
+                                            const char *error)
 {
-	enum { MOST_CELL_BYTES = 32 };
-	char *start = text_reserve(writer->out, (size_t)(end - first) * MOST_CELL_BYTES);
-	const struct placed *placed = first;
-	char *at = start;
+	while (writer->column < layout->count) {
+		const struct placed *placed = &layout->items[writer->column];
 
-	for (; placed < end && placed->outcome; placed++) {
-		union value value = out[placed->outcome->slot];
-		size_t length;
-
-		*at = ',';
-		if (placed->is_amount && number_write_short(at + 1, value.number, &length)) {
-			at += length + 1;
-		} else if (placed->words && has_value(value)) {
-			const struct padded_word *word = &placed->words[(int)value.number];
-
-			memcpy(at, word, sizeof(*word));
-			at += word->length;
-		} else if (!has_value(value)) {
-			at++;
-		} else {
-			break;
-		}
+		if (!placed->outcome || !hit)
+			write_other(writer, placed, row, error);
+		else if (!write_result(layout, writer, placed->outcome, hit))
+			return false;
+		if (hit && shortcut_write_outcomes(&layout->shortcut, writer, hit->out))
+			return true;
 	}
-	writer->out->length += (size_t)(at - start);
-	writer->column += (size_t)(placed - first);
-	return placed;
+	write_row_end(writer);
+	return true;
 }
 
 bool layout_write(const struct layout *layout, struct writer *writer, const struct row *row,
                   const struct hit *hit, const char *error)
 {
-	const struct placed *placed = layout->items;
-	const struct placed *end = placed + layout->count;
-	bool plain = hit && writer->plain && writer->precision == USUAL_PRECISION &&
-	             !layout->as_baseline;
-
-	if (hit && can_copy_line(layout, writer, row)) {
-		write_verbatim(writer, &row->verbatim, row->verbatim_cells);
-		placed += row->verbatim_cells;
-	}
-	for (; placed < end; placed++) {
-		if (plain && placed->outcome && writer->column > 0 &&
-		    (placed = write_plain_run(writer, placed, end, hit->out)) == end)
-			break;
-		if (!placed->outcome || !hit)
-			write_other(writer, placed, row, error);
-		else if (!write_result(layout, writer, placed->outcome, hit))
-			return false;
-	}
-	write_row_end(writer);
-	return true;
+	return (hit && shortcut_write_line(&layout->shortcut, writer, row) &&
+	        shortcut_write_outcomes(&layout->shortcut, writer, hit->out)) ||
+	       write_cell_by_cell(layout, writer, row, hit, error);
 }

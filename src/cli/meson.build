@@ -34,6 +34,7 @@ sources += files(
   'run.c',
   'session.c',
   'setup.c',
+  'shortcut.c',
   'sides.c',
   'solve.c',
   'stream.c',

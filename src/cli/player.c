@@ -48,9 +48,13 @@ static void bind(struct player *player, const struct columns *columns, const str
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
 			target = NULL;
-		player->bindings[player->binding_count++] =
-			(struct binding){i, column, column->field, target,
-		                         column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
+		player->bindings[player->binding_count++] = (struct binding){
+			i,
+			column,
+			target,
+			target ? field_quick_reading(column->field) : (struct quick_reading){0},
+			column->field->slot,
+			column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
 	}
 }
 
@@ -109,6 +113,14 @@ bool player_drops(const struct player *player, const struct row *row)
 	return player->options->mode == MODE_FIGHT && action_of(player, row) >= FIRST_EVENT;
 }
 
+/* Inputs stay from row to row, since most rows fill the same cells. */
+static bool read_blank(const struct binding *binding)
+{
+	if (binding->target && binding->target->origin[binding->slot] != ORIGIN_DEFAULT)
+		values_unpatch(binding->target, binding->slot);
+	return true;
+}
+
 NEVER_INLINE static bool read_slowly(struct player *player, const struct binding *binding,
                                      const struct cell *cell, enum decimal_mark mark)
 {
@@ -117,9 +129,9 @@ NEVER_INLINE static bool read_slowly(struct player *player, const struct binding
 	struct diag why;
 
 	if (cell_is_blank(cell))
-		return true;
+		return read_blank(binding);
 	enum field_status status = field_read(
-		binding->field, cell->text,
+		binding->column->field, cell->text,
 		binding->origin == ORIGIN_CELL ? mark : MARK_ASSUMED_POINT, &value, &why);
 
 	if (status == FIELD_CLAMPED)
@@ -127,7 +139,7 @@ NEVER_INLINE static bool read_slowly(struct player *player, const struct binding
 	if (status == FIELD_BAD)
 		hit_fail(&player->scene.hit, name, "%s", why.message);
 	else if (binding->target)
-		values_patch(binding->target, binding->field->slot, value, binding->origin);
+		values_patch(binding->target, binding->slot, value, binding->origin);
 	return status != FIELD_BAD;
 }
 
@@ -138,18 +150,14 @@ static bool read_cells(struct player *player, const struct row *row)
 
 	for (const struct binding *binding = player->bindings; binding < end; binding++) {
 		const struct cell *cell = &cells[binding->index];
-		const struct field *field = binding->field;
 		union value value;
 
-		if (cell->length == 0)
-			continue;
-		if (RARELY(cell->text[0] == ' ' || !binding->target ||
-		           !field_read_quickly(field, cell->text, row->mark, &value))) {
-			if (!read_slowly(player, binding, cell, row->mark))
-				return false;
-			continue;
-		}
-		values_patch(binding->target, field->slot, value, binding->origin);
+		if (RARELY(cell->length == 0))
+			read_blank(binding);
+		else if (!RARELY(!read_quickly(&binding->reading, cell, row->mark, &value)))
+			values_patch(binding->target, binding->slot, value, binding->origin);
+		else if (!read_slowly(player, binding, cell, row->mark))
+			return false;
 	}
 	return true;
 }

@@ -3,6 +3,7 @@
 #define CLI_PLAYER_H
 
 #include "cli/input.h"
+#include "engine/field_quick.h"
 #include "engine/fight.h"
 
 struct player {
@@ -15,8 +16,9 @@ struct player {
 	struct binding {
 		size_t index;
 		const struct column *column;
-		const struct field *field; /* the column's */
-		struct values *target;     /* NULL: checked, but not in force */
+		struct values *target; /* NULL: checked, but not in force */
+		struct quick_reading reading;
+		int slot;
 		enum origin origin;
 	} * bindings;
 	size_t binding_count;

@@ -110,7 +110,7 @@ static const struct field outcomes[] = {
 	{OUT_EFFECTS, "effects", "what the defender suffers from now, such as bleeding|slowness:2",
          TEXT(""), .stage = STAGE_HEALTH},
 	{OUT_KNOCKED_DOWN, "knocked_down", "the defender is knocked down", FLAG(false),
-         .stage = STAGE_HEALTH, .optional = true},
+         .stage = STAGE_HEALTH, .optional = true, .read_back = true},
 	{OUT_ABSORBED, "absorbed", "absorption used", AMOUNT(UNIT_HEALTH), .stage = STAGE_HEALTH,
          .optional = true},
 	{OUT_ABSORPTION_AFTER, "absorption_after", "absorption left", AMOUNT(UNIT_HEALTH),

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FIELD_H
 #define ENGINE_FIELD_H
 
-#include "sheet/number_short.h"
+#include "sheet/number.h"
 #include "support/text.h"
 
 #include <math.h>
@@ -20,6 +20,12 @@ union value {
 static inline bool has_value(union value value)
 {
 	return value.bits != NO_VALUE.bits;
+}
+
+/* As `number != 0`, in fewer instructions. */
+static inline bool is_nonzero(union value value)
+{
+	return value.bits << 1 != 0;
 }
 
 enum field_kind { STATS, SETTINGS, INPUTS, OUTCOMES, FIELD_KINDS };
@@ -104,6 +110,7 @@ struct field {
 	bool shared;        /* declared by another table; this row says that the system uses it */
 	bool optional;      /* in force only where an active system shares it */
 	bool hidden;        /* a setting that only an edition can change */
+	bool read_back;     /* an outcome that a later step uses, even when nobody prints it */
 	bool no_default;    /* a number that is worked out, or left empty, when it is not given */
 };
 
@@ -160,22 +167,6 @@ enum field_status { FIELD_OK, FIELD_CLAMPED, FIELD_BAD };
 /* Reads a cell. Text is borrowed. Unless FIELD_OK, `diag` holds the warning or the error. */
 enum field_status field_read(const struct field *field, const char *text, enum decimal_mark mark,
                              union value *value, struct diag *diag);
-
-/* The same for the commonest cells, without a call. False means: ask field_read(). */
-static inline bool field_read_quickly(const struct field *field, const char *text,
-                                      enum decimal_mark mark, union value *value)
-{
-	if (field->type == FIELD_NUMBER)
-		return number_read_short(text, mark, &value->number) &&
-		       (field->bounds == UNBOUNDED ||
-		        (value->number >= field->low && value->number <= field->high));
-	if (field->type == FIELD_TEXT) {
-		value->text = text;
-		return true;
-	}
-	value->number = text[0] - '0';
-	return field->type == FIELD_FLAG && (text[0] | 1) == '1' && text[1] == '\0';
-}
 
 /* Truncates a whole number and applies the field's bounds. */
 enum field_status field_fit(const struct field *field, double *number, struct diag *diag);

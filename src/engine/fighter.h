@@ -57,7 +57,7 @@ static inline float stat_float(const struct fighter *fighter, int slot)
 
 static inline bool stat_flag(const struct fighter *fighter, int slot)
 {
-	return stat_of(fighter, slot) != 0;
+	return is_nonzero(fighter->stats.at[slot]);
 }
 
 static inline const char *stat_text(const struct fighter *fighter, int slot)

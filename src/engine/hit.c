@@ -36,42 +36,10 @@ void hit_warn(const struct hit *hit, const char *subject, const char *format, ..
 	warnings_add(&complaints->warnings, key, warning.message);
 }
 
-/* The first letter nearly always decides. */
-static int compare_names(const char *a, const char *b)
-{
-	return RARELY(*a == *b) ? strcmp(a, b) : (unsigned char)*a - (unsigned char)*b;
-}
-
-/* Kept sorted by name, with the highest level of each. */
-void hit_report_suffering(struct hit *hit, struct suffering suffering)
-{
-	struct suffering *end = hit->sufferings + hit->notes.suffering_count;
-	struct suffering *place = end;
-	int order = 1;
-
-	if (hit->notes.suffering_count == COUNT_OF(hit->sufferings))
-		return;
-	while (place > hit->sufferings &&
-	       (order = compare_names(suffering.name, place[-1].name)) < 0)
-		place--;
-	if (order == 0) {
-		if (suffering.level > place[-1].level)
-			place[-1].level = suffering.level;
-		return;
-	}
-	if (place < end)
-		memmove(place + 1, place, (size_t)(end - place) * sizeof(*place));
-	*place = suffering;
-	hit->notes.suffering_count++;
-	hit->notes.suffering_bytes += suffering.length;
-}
-
 void hit_report_effect(struct hit *hit, const char *id, int level)
 {
-	const char *name = without_namespace(id);
-
 	if (level > 0)
-		hit_report_suffering(hit, (struct suffering){name, strlen(name), level});
+		sufferings_add(&hit->sufferings, without_namespace(id), level);
 }
 
 void hit_log_event(struct hit *hit, enum action action, const char *name)

@@ -5,6 +5,8 @@
 #include "engine/dice.h"
 #include "engine/fighter.h"
 #include "engine/rules.h"
+#include "engine/sufferings.h"
+#include "sheet/name_memo.h"
 #include "sheet/row.h"
 
 struct location {
@@ -24,12 +26,6 @@ struct complaints {
 	bool failed;
 	struct diag error;
 	struct warnings warnings;
-};
-
-struct suffering {
-	const char *name;
-	size_t length;
-	int level;
 };
 
 struct hit {
@@ -61,12 +57,11 @@ struct hit {
 		bool spare_life;     /* asks the body to leave 1 HP rather than kill */
 		bool spared;         /* the body's answer: the hit would have killed */
 		const char *fatal_part;
-		size_t suffering_count;
-		size_t suffering_bytes; /* of all their names */
 	} notes;
-	struct suffering sufferings[2 * EFFECT_LIMIT];
+	struct sufferings sufferings;
 	union value out[OUTCOME_SLOTS];
 
+	struct name_memo types;
 	struct arena memory;         /* for text outcomes; reset for each hit */
 	void *scratch[SYSTEM_LIMIT]; /* each system's own, kept from hit to hit on this thread */
 };
@@ -103,7 +98,7 @@ static inline float setting_float(const struct hit *hit, int slot)
 
 static inline bool setting_flag(const struct hit *hit, int slot)
 {
-	return setting_of(hit, slot) != 0;
+	return is_nonzero(hit->settings->at[slot]);
 }
 
 static inline const char *setting_text(const struct hit *hit, int slot)
@@ -118,7 +113,7 @@ static inline double input_of(const struct hit *hit, int slot)
 
 static inline bool input_flag(const struct hit *hit, int slot)
 {
-	return input_of(hit, slot) != 0;
+	return is_nonzero(hit->inputs->at[slot]);
 }
 
 static inline const char *input_text(const struct hit *hit, int slot)
@@ -155,7 +150,8 @@ static inline void set_outcome_text(struct hit *hit, int slot, const char *text)
 /* Dodged, negated, cancelled or in error: no later stage has anything to do. */
 static inline bool hit_is_over(const struct hit *hit)
 {
-	return outcome_of(hit, OUT_RESULT) != RESULT_LANDED || hit->complaints->failed;
+	return hit->out[OUT_RESULT].bits != (union value){RESULT_LANDED}.bits ||
+	       hit->complaints->failed;
 }
 
 /* Blocked or parried. */
@@ -171,10 +167,7 @@ void hit_fail(const struct hit *hit, const char *column, const char *format, ...
 /* Warns once for each format and subject, and is cheap from then on. `subject` may be NULL. */
 void hit_warn(const struct hit *hit, const char *subject, const char *format, ...) PRINTF_LIKE(3);
 
-/* For `report`: adds to `effects` something that is not one of the fighter's timed effects. */
-void hit_report_suffering(struct hit *hit, struct suffering suffering);
-
-/* The same by an id, which may have a namespace. */
+/* For `report`: adds to `effects` by an id, which may have a namespace. */
 void hit_report_effect(struct hit *hit, const char *id, int level);
 
 /* For `happen`: gives the event a row, with this action and with `name` as its `event`. */

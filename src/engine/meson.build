@@ -18,6 +18,7 @@ sources += files(
   'rules.c',
   'scene.c',
   'selection.c',
+  'sufferings.c',
   'tags.c',
   'timeline.c',
   'trace.c',

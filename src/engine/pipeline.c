@@ -2,15 +2,19 @@
 
 #include "engine/pool.h"
 
-#include <stdio.h>
-
 void pipeline_begin(struct hit *hit)
+{
+	pipeline_begin_blanking(hit, &hit->rules->outcomes_in_use);
+}
+
+void pipeline_begin_blanking(struct hit *hit, const struct stretches *outcomes)
 {
 	const struct rules *rules = hit->rules;
 
-	stretches_copy(&rules->outcomes_in_use, hit->out, rules->blank_outcomes);
+	stretches_copy(outcomes, hit->out, rules->blank_outcomes);
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
+	hit->sufferings.count = 0;
 	hit->type = rules->types.items[0];
 	hit->basic_attack = hit->blocking = false;
 	hit->where = (struct location){.part = PART_CHEST, .guessed = true};
@@ -78,10 +82,22 @@ const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, 
 	return type ? type : unlisted_type(hit, name, column);
 }
 
+/* NULL if the rules have no type of that name. */
+static inline const struct damage_type *listed_type(struct hit *hit, const char *name)
+{
+	const struct damage_type *type = name_memo_recall(&hit->types, name);
+
+	if (RARELY(!type)) {
+		type = damage_types_find(&hit->rules->types, name);
+		name_memo_keep(&hit->types, name, type);
+	}
+	return type;
+}
+
 static void find_type(struct hit *hit)
 {
 	const char *name = input_text(hit, IN_DAMAGE_TYPE);
-	const struct damage_type *type = *name ? damage_types_find(&hit->rules->types, name) : NULL;
+	const struct damage_type *type = *name ? listed_type(hit, name) : NULL;
 
 	hit->basic_attack =
 		type ? type == hit->rules->types.melee : !*name || same_name(name, "melee");
@@ -178,20 +194,6 @@ void pipeline_act(struct hit *hit)
 		         action_names[hit->action], hit->defender->name);
 }
 
-/* "name|" or "name:level|". Returns where that ends. */
-static char *write_suffering(char *at, const struct suffering *suffering)
-{
-	at = mempcpy(at, suffering->name, suffering->length);
-	at[0] = ':';
-	at[1] = (char)('0' + suffering->level % 10);
-	if (RARELY(suffering->level > 9))
-		at += 1 + sprintf(at + 1, "%d", suffering->level);
-	else
-		at += suffering->level > 1 ? 2 : 0;
-	*at = '|';
-	return at + 1;
-}
-
 static void report_effects(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
@@ -199,18 +201,7 @@ static void report_effects(struct hit *hit)
 	for (size_t i = 0; i < defender->effect_count; i++)
 		if (defender->effects[i].until > hit->time)
 			hit_report_effect(hit, defender->effects[i].id, defender->effects[i].level);
-	size_t count = hit->notes.suffering_count;
-
-	if (count == 0)
-		return;
-	char *joined = arena_take(&hit->memory,
-	                          hit->notes.suffering_bytes + count * sizeof(":2147483647|"));
-	char *end = joined;
-
-	for (size_t i = 0; i < count; i++)
-		end = write_suffering(end, &hit->sufferings[i]);
-	end[-1] = '\0';
-	set_outcome_text(hit, OUT_EFFECTS, joined);
+	set_outcome_text(hit, OUT_EFFECTS, sufferings_text(&hit->sufferings, &hit->memory));
 }
 
 void pipeline_report(struct hit *hit)

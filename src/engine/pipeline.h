@@ -7,6 +7,9 @@
 /* Blanks the outcomes. Every row starts with this. */
 void pipeline_begin(struct hit *hit);
 
+/* The same where the other outcomes may be left as they are. */
+void pipeline_begin_blanking(struct hit *hit, const struct stretches *outcomes);
+
 /* Brings a fighter's state in line with its stats; see fighter.h. */
 void pipeline_spawn(struct hit *hit, struct fighter *fighter);
 

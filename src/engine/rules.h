@@ -36,7 +36,8 @@ struct rules {
 	union value input_defaults[INPUT_SLOTS];
 	union value blank_outcomes[OUTCOME_SLOTS];
 	struct stretches outcomes_in_use;
-	struct stretches struck_state; /* what a single hit can change in a fighter */
+	struct stretches main_outcomes; /* with those that are read back */
+	struct stretches struck_state;  /* what a single hit can change in a fighter */
 	struct name_map entries;
 	struct roster roster;
 

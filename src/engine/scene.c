@@ -20,7 +20,6 @@ void scene_open(struct scene *scene, const struct rules *rules, struct complaint
 void scene_clear(struct scene *scene)
 {
 	values_undo(&scene->settings);
-	values_undo(&scene->inputs);
 	values_undo(&scene->fighters[ATTACKER].stats);
 	values_undo(&scene->fighters[DEFENDER].stats);
 }
@@ -44,18 +43,29 @@ __attribute__((cold)) static const struct combatant *stand_in(const struct hit *
 	return NULL;
 }
 
-/* NULL once it has failed the hit. */
-static const struct combatant *find_combatant(const struct hit *hit, enum role role,
-                                              const char *name)
+/* A stand-in is not remembered, as its warning may be an error each time. */
+NEVER_INLINE static const struct combatant *look_up(struct scene *scene, enum role role,
+                                                    const char *name)
 {
-	const struct combatant *combatant = roster_find(&hit->rules->roster, name);
+	const struct hit *hit = &scene->hit;
+	const struct combatant *listed = roster_find(&hit->rules->roster, name);
+	const struct combatant *combatant = listed ? listed : stand_in(hit, role, name);
 
-	if (!combatant)
-		combatant = stand_in(hit, role, name);
-	if (!combatant || !combatant->problem)
-		return combatant;
-	hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", combatant->problem);
-	return NULL;
+	if (combatant && combatant->problem) {
+		hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", combatant->problem);
+		return NULL;
+	}
+	name_memo_keep(&scene->combatants, name, listed);
+	return combatant;
+}
+
+/* NULL once it has failed the hit. */
+static inline const struct combatant *find_combatant(struct scene *scene, enum role role,
+                                                     const char *name)
+{
+	const struct combatant *combatant = name_memo_recall(&scene->combatants, name);
+
+	return combatant ? combatant : look_up(scene, role, name);
 }
 
 static void dress(struct fighter *fighter, const struct combatant *combatant)
@@ -87,7 +97,7 @@ static bool cast(struct scene *scene, enum role role)
 	}
 	if (!*fighter->name)
 		fighter->name = "dummy";
-	const struct combatant *combatant = find_combatant(&scene->hit, role, fighter->name);
+	const struct combatant *combatant = find_combatant(scene, role, fighter->name);
 
 	if (combatant)
 		dress(fighter, combatant);
@@ -99,12 +109,12 @@ bool scene_cast(struct scene *scene)
 	return cast(scene, ATTACKER) && cast(scene, DEFENDER);
 }
 
-static void begin(struct hit *hit)
+static void begin(struct hit *hit, const struct stretches *outcomes)
 {
 	hit->time = 0;
 	hit->action = ACTION_HIT;
 	hit->blow = 0;
-	pipeline_begin(hit);
+	pipeline_begin_blanking(hit, outcomes);
 }
 
 static void spawn_afresh(struct hit *hit, struct fighter *fighter)
@@ -122,7 +132,7 @@ static bool strike(struct hit *hit)
 
 bool scene_play(struct scene *scene)
 {
-	begin(&scene->hit);
+	begin(&scene->hit, &scene->hit.rules->outcomes_in_use);
 	for (size_t role = 0; role < ROLES; role++)
 		spawn_afresh(&scene->hit, &scene->fighters[role]);
 	return strike(&scene->hit);
@@ -171,7 +181,7 @@ static inline bool bring_on(struct scene *scene, enum role role)
 		spawn_afresh(hit, &scene->fighters[role]);
 		return true;
 	}
-	const struct combatant *combatant = find_combatant(hit, role, name);
+	const struct combatant *combatant = find_combatant(scene, role, name);
 
 	if (!combatant)
 		return false;
@@ -190,7 +200,9 @@ static inline bool bring_on(struct scene *scene, enum role role)
 
 bool scene_cast_and_play(struct scene *scene)
 {
-	begin(&scene->hit);
+	const struct rules *rules = scene->hit.rules;
+
+	begin(&scene->hit, scene->hit.main_only ? &rules->main_outcomes : &rules->outcomes_in_use);
 	return bring_on(scene, ATTACKER) && bring_on(scene, DEFENDER) && strike(&scene->hit);
 }
 

@@ -21,6 +21,7 @@ struct scene {
 	struct fighter fighters[ROLES];
 	/* By the combatant's serial number. The second is for when the attacker has the first. */
 	struct regular *regulars[REGULARS][2];
+	struct name_memo combatants;
 	struct hit hit;
 	struct arena memory;
 };
@@ -28,7 +29,7 @@ struct scene {
 /* The scene may not be moved afterwards. */
 void scene_open(struct scene *scene, const struct rules *rules, struct complaints *complaints);
 
-/* Undoes the last row's values. The caller then patches in the next row's. */
+/* Undoes the last row's stats and settings. Its inputs stay until the caller changes them. */
 void scene_clear(struct scene *scene);
 
 /* Finds the row's two combatants, and fills in the stats that its cells left open. */

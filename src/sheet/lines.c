@@ -48,31 +48,38 @@ bool lines_start(struct lines *lines, struct diag *diag)
 	return true;
 }
 
-static const char *unread(const struct lines *lines)
+static char *unread(const struct lines *lines)
 {
 	return lines->buffer.bytes + (lines->next.offset - lines->buffer_offset);
 }
 
-static enum read_status take(struct lines *lines, size_t length, bool plain, struct line *line)
+static size_t unread_length(const struct lines *lines)
 {
-	*line = (struct line){unread(lines), length, plain};
-	if (length == 0)
-		return READ_END;
-	bool rest_of_crlf = lines->next.after_cr && line->bytes[0] == '\n';
+	return lines->buffer_offset + lines->buffer.length - lines->next.offset;
+}
+
+void lines_skip(struct lines *lines, size_t length)
+{
+	const char *line = unread(lines);
+	bool rest_of_crlf = lines->next.after_cr && line[0] == '\n';
 
 	lines->next.offset += length;
 	lines->next.number += !rest_of_crlf;
-	lines->next.after_cr = line->bytes[length - 1] == '\r';
+	lines->next.after_cr = line[length - 1] == '\r';
+}
+
+static enum read_status take(struct lines *lines, size_t length, struct line *line)
+{
+	*line = (struct line){unread(lines), length};
+	if (length == 0)
+		return READ_END;
+	lines_skip(lines, length);
 	return READ_OK;
 }
 
 enum read_status lines_next(struct lines *lines, struct line *line, struct diag *diag)
 {
-	size_t length = strcspn(unread(lines), "\r\n\"' \t=+@\xc2\xe2");
-
-	if ((unread(lines)[length] == '\n' || unread(lines)[length] == '\r') && length <= ROW_LIMIT)
-		return take(lines, length + 1, true, line);
-	for (;;) {
+	for (size_t length = 0;;) {
 		const char *start = unread(lines);
 
 		length += strcspn(start + length, "\r\n");
@@ -81,24 +88,39 @@ enum read_status lines_next(struct lines *lines, struct line *line, struct diag 
 			return READ_FAILED;
 		}
 		if (start[length] != '\0')
-			return take(lines, length + 1, false, line);
-		if (start + length < lines->buffer.bytes + lines->buffer.length) {
+			return take(lines, length + 1, line);
+		if (length < unread_length(lines)) {
 			diag_set(diag, "a NUL byte: this is not a CSV file, or it needs "
 			               "--encoding UTF-16LE");
 			return READ_FAILED;
 		}
 		if (lines->source.ended)
-			return take(lines, length, false, line);
+			return take(lines, length, line);
 		if (!fill(lines, diag))
 			return READ_FAILED;
 	}
+}
+
+struct line lines_peek_plain(struct lines *lines, size_t most)
+{
+	char *start = unread(lines);
+	char *limit = start + (most < unread_length(lines) ? most : unread_length(lines));
+	char covered = *limit;
+
+	*limit = '\0';
+	size_t length = strcspn(start, "\"' \t=+@\xc2\xe2");
+
+	*limit = covered;
+	while (length > 0 && start[length - 1] != '\n' && start[length - 1] != '\r')
+		length--;
+	return (struct line){start, length};
 }
 
 bool lines_ready(const struct lines *lines)
 {
 	const char *start = unread(lines);
 
-	if (lines->source.ended || lines->buffer.bytes + lines->buffer.length - start > 4096)
+	if (lines->source.ended || unread_length(lines) > 4096)
 		return true;
 	return strpbrk(start + strspn(start, "\r\n \t,;|"), "\r\n") != NULL;
 }

@@ -27,8 +27,6 @@ struct lines {
 struct line {
 	const char *bytes;
 	size_t length;
-	bool plain; /* it has its line end, and nothing to unquote, trim, respell or guard but a
-	               minus */
 };
 
 /* Steps over a byte order mark, and refuses workbooks and UTF-16 by name. */
@@ -36,6 +34,15 @@ bool lines_start(struct lines *lines, struct diag *diag);
 
 /* The line is valid until the next call. */
 enum read_status lines_next(struct lines *lines, struct line *line, struct diag *diag);
+
+/*
+ * The plain lines that come next, as one piece of at most `most` bytes, without waiting or moving
+ * on. They are whole, and have nothing to unquote, trim, respell or guard but a minus.
+ */
+struct line lines_peek_plain(struct lines *lines, size_t most);
+
+/* Moves on by one of those lines, whose length includes its line end. */
+void lines_skip(struct lines *lines, size_t length);
 
 /* Whether a line with something on it can be had without waiting for the source. */
 bool lines_ready(const struct lines *lines);

@@ -8,6 +8,7 @@ sources += files(
   'number_read.c',
   'number_write.c',
   'output.c',
+  'plain_run.c',
   'reader.c',
   'records.c',
   'row.c',

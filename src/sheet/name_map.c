@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WHOLLY_SPELT = 16 };
-
 /* The bucket that holds the name, or the empty one where it belongs. */
 static uint32_t *find_bucket(const struct name_map *map, const char *name, uint64_t hash)
 {
@@ -23,38 +21,9 @@ static uint32_t *find_bucket(const struct name_map *map, const char *name, uint6
 	}
 }
 
-static inline uint64_t four_bytes(const char *at)
-{
-	uint32_t bytes;
-
-	memcpy(&bytes, at, sizeof(bytes));
-	return bytes;
-}
-
-/* Four overlapping pieces, which takes no loop over the name. */
-static inline struct fingerprint fingerprint_of(const char *name)
-{
-	size_t length = strlen(name);
-	struct fingerprint print = {.length = length};
-
-	if (RARELY(length < 4)) {
-		for (size_t i = 0; i < length; i++)
-			print.ends = print.ends << 8 | (unsigned char)name[i];
-		return print;
-	}
-	const char *last = name + length - 4;
-	size_t inset = length / 8 * 4;
-
-	print.ends = four_bytes(name) << 32 | four_bytes(last);
-	print.middle = four_bytes(name + inset) << 32 | four_bytes(last - inset);
-	return print;
-}
-
 static inline uint32_t *find_shortcuts(const struct name_map *map, struct fingerprint print)
 {
-	uint64_t hash = (print.ends + 31 * print.middle) * UINT64_C(0x9e3779b97f4a7c15);
-
-	return &map->shortcuts[2 * ((hash >> 32) * map->bucket_count >> 32)];
+	return &map->shortcuts[2 * fingerprint_place(print, map->bucket_count)];
 }
 
 static void add_shortcut(struct name_map *map, size_t index)
@@ -67,8 +36,7 @@ static void add_shortcut(struct name_map *map, size_t index)
 
 static inline bool is_spelt(const struct named *item, const char *name, struct fingerprint print)
 {
-	return item->print.ends == print.ends && item->print.middle == print.middle &&
-	       item->print.length == print.length &&
+	return same_fingerprint(item->print, print) &&
 	       (print.length <= WHOLLY_SPELT || strcmp(item->name, name) == 0);
 }
 

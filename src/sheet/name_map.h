@@ -2,13 +2,8 @@
 #ifndef SHEET_NAME_MAP_H
 #define SHEET_NAME_MAP_H
 
+#include "sheet/fingerprint.h"
 #include "sheet/names.h"
-
-/* A name's exact bytes if it has at most 16, and a sample of them if it has more. */
-struct fingerprint {
-	uint64_t ends, middle;
-	size_t length;
-};
 
 /* Ready for use when zeroed. It borrows its names, which must outlive it. */
 struct name_map {

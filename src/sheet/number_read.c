@@ -1,4 +1,4 @@
-#include "sheet/number_short.h"
+#include "sheet/number.h"
 #include "support/text.h"
 
 #include <math.h>
@@ -260,8 +260,34 @@ __attribute__((noinline)) static bool read_any(const char *text, enum decimal_ma
 	return true;
 }
 
+/* As number_read_short(), for up to the 15 digits that are exact in a double. */
+static bool read_plain(const char *text, enum decimal_mark mark, double *value)
+{
+	const char *start = text + (*text == '-');
+	const char *at = start;
+	uint64_t digits = 0;
+	double divisor = *text == '-' ? -1 : 1;
+
+	for (; is_digit(*at); at++)
+		digits = 10 * digits + (uint64_t)(*at - '0');
+	size_t wholes = (size_t)(at - start);
+
+	at += *at == '.';
+	for (start = at; is_digit(*at); at++) {
+		digits = 10 * digits + (uint64_t)(*at - '0');
+		divisor *= 10;
+	}
+	size_t decimals = (size_t)(at - start);
+
+	if (*at != '\0' || wholes == 0 || wholes > 12 || wholes + decimals > 15 ||
+	    (mark > MARK_POINT && decimals == 3))
+		return false;
+	*value = (double)digits / divisor;
+	return true;
+}
+
 bool number_read(const char *text, enum decimal_mark mark, enum percent_reading percent,
                  double *value, struct diag *diag)
 {
-	return number_read_short(text, mark, value) || read_any(text, mark, percent, value, diag);
+	return read_plain(text, mark, value) || read_any(text, mark, percent, value, diag);
 }

@@ -10,52 +10,78 @@
 #include <stdint.h>
 #include <string.h>
 
-/* "0000" to "9999", unterminated. */
-enum { GROUP_DIGITS = 4, GROUPS = 10000 };
-extern const char digit_groups[GROUPS][GROUP_DIGITS];
+/* Digits are handled eight at a time, one to a byte of a word, with the first in the lowest. */
+#define IN_EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
-/*
- * Plain decimals; false for anything else. Up to 15 digits are exact in a
- * double, as is the power of ten, so one division rounds correctly.
- */
-static inline bool number_read_short(const char *text, enum decimal_mark mark, double *value)
+enum { WORD_DIGITS = 8, GROUP_DIGITS = 4, GROUPS = 10000 };
+
+/* Of a text of 1 to 7 bytes. Nothing past its terminator is touched. */
+static inline uint64_t load_short_text(const char *text, size_t length)
 {
-	static const double divisors[2][16] = {
-		{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14,
-	         1e15},
-		{-1, -1e1, -1e2, -1e3, -1e4, -1e5, -1e6, -1e7, -1e8, -1e9, -1e10, -1e11, -1e12,
-	         -1e13, -1e14, -1e15},
-	};
-	size_t negative = *text == '-';
-	const double *signed_divisors = divisors[negative];
-	const char *start = text + negative;
-	const char *at = start;
-	uint64_t digits = 0;
-	unsigned digit;
+	uint32_t head = 0;
+	uint32_t tail;
 
-	for (; (digit = (unsigned)(*at - '0')) <= 9; at++)
-		digits = 10 * digits + digit;
-	size_t wholes = (size_t)(at - start);
-
-	at += *at == '.';
-	for (start = at; (digit = (unsigned)(*at - '0')) <= 9; at++)
-		digits = 10 * digits + digit;
-	size_t decimals = (size_t)(at - start);
-
-	if (*at != '\0' || wholes - 1 >= 12 || wholes + decimals > 15 ||
-	    (mark > MARK_POINT && decimals == 3))
-		return false;
-	*value = (double)(int64_t)digits / signed_divisors[decimals];
-	return true;
+	if (length < 3) {
+		memcpy(&head, text, 2);
+		return le32toh(head);
+	}
+	memcpy(&head, text, sizeof(head));
+	memcpy(&tail, text + length - 3, sizeof(tail));
+	return le32toh(head) | (uint64_t)le32toh(tail) << 8 * (length - 3);
 }
 
-/* The first digit is in the lowest byte. */
-static inline uint32_t load_group(uint32_t number)
+/* Neighbours join into pairs, pairs into fours, and fours into the number. */
+static inline uint32_t join_digits(uint64_t digits)
 {
-	uint32_t digits;
+	uint64_t pairs = digits * (1 + (10 << 8)) >> 8 & UINT64_C(0x00ff00ff00ff00ff);
+	uint64_t fours = pairs * (1 + (100 << 16)) >> 16 & UINT64_C(0x0000ffff0000ffff);
 
-	memcpy(&digits, digit_groups[number], sizeof(digits));
-	return le32toh(digits);
+	return (uint32_t)(fours * (1 + (UINT64_C(10000) << 32)) >> 32);
+}
+
+/* The reverse, below 100,000,000. Each product and shift is a division, exact in its range. */
+static inline uint64_t split_digits(uint32_t number)
+{
+	uint64_t fours = number / GROUPS | (uint64_t)(number % GROUPS) << 32;
+	uint64_t hundreds = fours * 5243 >> 19 & UINT64_C(0x0000007f0000007f);
+	uint64_t pairs = hundreds | (fours - 100 * hundreds) << 16;
+	uint64_t tens = pairs * 103 >> 10 & UINT64_C(0x000f000f000f000f);
+
+	return tens | (pairs - 10 * tens) << 8;
+}
+
+/*
+ * Plain decimals of up to seven characters; false for anything else. The digits and the power of
+ * ten are exact in a double, so one division rounds correctly.
+ */
+static inline bool number_read_short(const char *text, size_t length, enum decimal_mark mark,
+                                     double *value)
+{
+	static const double divisors[2][WORD_DIGITS] = {
+		{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7},
+		{-1, -1e1, -1e2, -1e3, -1e4, -1e5, -1e6, -1e7},
+	};
+	const uint64_t last_byte = UINT64_C(1) << 56;
+
+	if (RARELY(length - 1 >= WORD_DIGITS - 1 || text[length - 1] < '0'))
+		return false;
+	size_t negative = *text == '-';
+	/* A minus becomes a leading zero, and the last digit moves to the last byte. */
+	uint64_t digits =
+		(load_short_text(text, length) ^ IN_EVERY_BYTE('0') ^ negative * ('-' ^ '0'))
+		<< 8 * (WORD_DIGITS - length);
+	/* The lowest bit of each byte that is no digit: there may be one, the point. */
+	uint64_t point = ((digits + IN_EVERY_BYTE(0x80 - 10)) | digits) >> 7 & IN_EVERY_BYTE(1);
+	size_t decimals = WORD_DIGITS - 1 - (size_t)__builtin_ctzll(point | last_byte) / 8;
+
+	digits ^= point * ('.' ^ '0');
+	if (RARELY((point & (point - 1)) | (digits & point * 0xff)) ||
+	    RARELY(mark > MARK_POINT && decimals == 3))
+		return false;
+	uint64_t wholes = digits & (point - (point != 0));
+
+	*value = join_digits(digits - wholes + (wholes << 8)) / divisors[negative][decimals];
+	return true;
 }
 
 static inline void store_group(char *text, uint32_t digits)
@@ -67,19 +93,17 @@ static inline void store_group(char *text, uint32_t digits)
 /* No branch depends on the digits: a mispredicted one costs more than all the arithmetic. */
 static inline size_t write_ten_thousandths(char *text, uint32_t count)
 {
-	const uint32_t zeros = 0x30303030;
-	uint32_t wholes = load_group(count / GROUPS);
-	uint32_t decimals = load_group(count % GROUPS);
+	uint64_t digits = split_digits(count);
+	uint64_t characters = digits | IN_EVERY_BYTE('0');
 	/* The added bits keep the last zero before the point, and drop a point with none after. */
-	unsigned leading_bits = (unsigned)__builtin_ctz((wholes ^ zeros) | 1U << 24) & ~7U;
-	unsigned trailing_bits =
-		(unsigned)__builtin_ctzll(__builtin_bswap32(decimals ^ zeros) | UINT64_C(1) << 40);
+	unsigned leading_bits = (unsigned)__builtin_ctzll(digits | 1U << 24) & ~7U;
+	unsigned last_bit = 63 ^ (unsigned)__builtin_clzll(digits >> 32 << 16 | 1);
 	size_t point = GROUP_DIGITS - leading_bits / 8;
 
-	store_group(text, wholes >> leading_bits);
+	store_group(text, (uint32_t)characters >> leading_bits);
 	text[point] = '.';
-	store_group(text + point + 1, decimals);
-	return point + 1 + GROUP_DIGITS - trailing_bits / 8;
+	store_group(text + point + 1, (uint32_t)(characters >> 32));
+	return point + last_bit / 8;
 }
 
 /* The bits of positive doubles are in the order of their values, and below those of the rest. */

@@ -6,21 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONG_DIGITS = 2 * GROUP_DIGITS, FINEST_PRECISION = 340 };
-
-/* A macro cannot call itself, so there is one for each digit. */
-#define FOURTH(s) s "0", s "1", s "2", s "3", s "4", s "5", s "6", s "7", s "8", s "9"
-#define THIRD(s)                                                                                   \
-	FOURTH(s "0"), FOURTH(s "1"), FOURTH(s "2"), FOURTH(s "3"), FOURTH(s "4"), FOURTH(s "5"),  \
-		FOURTH(s "6"), FOURTH(s "7"), FOURTH(s "8"), FOURTH(s "9")
-#define SECOND(s)                                                                                  \
-	THIRD(s "0"), THIRD(s "1"), THIRD(s "2"), THIRD(s "3"), THIRD(s "4"), THIRD(s "5"),        \
-		THIRD(s "6"), THIRD(s "7"), THIRD(s "8"), THIRD(s "9")
-
-const char digit_groups[GROUPS][GROUP_DIGITS] = {
-	SECOND("0"), SECOND("1"), SECOND("2"), SECOND("3"), SECOND("4"),
-	SECOND("5"), SECOND("6"), SECOND("7"), SECOND("8"), SECOND("9"),
-};
+enum { FINEST_PRECISION = 340 };
 
 /* Drops the zeros that end a number with a point in it, and the point if nothing follows it. */
 static size_t trim_decimals(char *text, size_t length)
@@ -34,19 +20,20 @@ static size_t trim_decimals(char *text, size_t length)
 
 static char *put_long_digits(char *text, int32_t number)
 {
-	return mempcpy(mempcpy(text, digit_groups[number / GROUPS], GROUP_DIGITS),
-	               digit_groups[number % GROUPS], GROUP_DIGITS);
+	uint64_t characters = htole64(split_digits((uint32_t)number) | IN_EVERY_BYTE('0'));
+
+	return mempcpy(text, &characters, sizeof(characters));
 }
 
-static size_t join_digits(char *text, int32_t whole, int32_t decimals)
+static size_t put_around_point(char *text, int32_t whole, int32_t decimals)
 {
-	char padded[LONG_DIGITS];
+	char padded[WORD_DIGITS];
 	size_t zeros = 0;
 
 	put_long_digits(padded, whole);
-	while (zeros < LONG_DIGITS - 1 && padded[zeros] == '0')
+	while (zeros < WORD_DIGITS - 1 && padded[zeros] == '0')
 		zeros++;
-	char *point = mempcpy(text, padded + zeros, LONG_DIGITS - zeros);
+	char *point = mempcpy(text, padded + zeros, WORD_DIGITS - zeros);
 
 	*point = '.';
 	return trim_decimals(text, (size_t)(put_long_digits(point + 1, decimals) - text));
@@ -70,7 +57,7 @@ static size_t write_long(char text[static NUMBER_SIZE], double value, int precis
 	                                 100000, 1000000, 10000000, 100000000};
 	double size = fabs(value);
 
-	if (precision < 0 || precision > LONG_DIGITS || !(size < 99999999))
+	if (precision < 0 || precision > WORD_DIGITS || !(size < 99999999))
 		return write_with_libc(text, value, precision);
 	int32_t whole = (int32_t)size;
 	int32_t decimals = (int32_t)((size - whole) * powers[precision]);
@@ -85,7 +72,8 @@ static size_t write_long(char text[static NUMBER_SIZE], double value, int precis
 	size_t sign = value < 0 && (whole || decimals);
 
 	text[0] = '-';
-	return sign + join_digits(text + sign, whole, decimals * powers[LONG_DIGITS - precision]);
+	return sign +
+	       put_around_point(text + sign, whole, decimals * powers[WORD_DIGITS - precision]);
 }
 
 size_t number_write(char text[static NUMBER_SIZE], double value, int precision)

@@ -1,9 +1,11 @@
 #include "sheet/reader.h"
 
+#include "sheet/plain_run.h"
 #include "sheet/totals.h"
 
 enum {
 	BATCH_BYTES = 1 << 16,
+	SHORT_ROW_BYTES = 16,
 	/* How far to look for a cell that settles the decimal mark. */
 	LOOKAHEAD_BYTES = 1 << 20,
 	LOOKAHEAD_CELLS = 1 << 18,
@@ -101,11 +103,14 @@ static bool repeats_header(const struct sheet *sheet)
 {
 	const struct records *records = &sheet->records;
 
-	for (size_t i = 0; i < sheet->column_count; i++)
-		if (i >= records->count || records->cells[i].text[0] != sheet->columns[i].name[0] ||
+	if (sheet->column_count == 1 || records->count < sheet->column_count)
+		return false;
+	/* From the end, where rows seldom have a word that starts as the column's name does. */
+	for (size_t i = sheet->column_count; i-- > 0;)
+		if (records->cells[i].text[0] != sheet->columns[i].name[0] ||
 		    strcmp(records->cells[i].text, sheet->columns[i].name) != 0)
 			return false;
-	return sheet->column_count > 1;
+	return true;
 }
 
 static bool blame_cell(const struct sheet *sheet, size_t index, struct diag *diag)
@@ -175,26 +180,13 @@ static bool could_tell(const struct survey *survey, const struct cell *cell, boo
 	return may_hold_comma && strchr(cell->text, ',');
 }
 
-/* The usual row, once a point has been seen: it has no comma in any cell, and no 1.234. */
-static bool tells_nothing(const struct sheet *sheet)
-{
-	const struct records *records = &sheet->records;
-
-	if (!sheet->survey.seen_point || sheet->delimiter != ',' || records->verbatim.length == 0)
-		return false;
-	for (size_t i = 0; i < records->count; i++)
-		if (has_three_decimals(&records->cells[i]))
-			return false;
-	return true;
-}
-
 static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
 	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
 	bool may_hold_comma = sheet->delimiter != ',' || records->verbatim.length == 0;
 
-	if (sheet->survey.stated || tells_nothing(sheet))
+	if (sheet->survey.stated)
 		return true;
 	for (size_t i = 0; i < count; i++)
 		if (sheet->columns[i].numeric &&
@@ -204,11 +196,10 @@ static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *
 	return true;
 }
 
-static bool fill_row(struct sheet *sheet, struct row *row, bool placed, struct diag *diag)
+static bool check_row(struct sheet *sheet, struct row *row, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
-
-	placed = placed || place_cells(sheet, row, diag);
+	bool placed = place_cells(sheet, row, diag);
 
 	if (records->fault != FAULT_NONE) {
 		row->line = records->fault_line;
@@ -225,30 +216,90 @@ static bool fill_row(struct sheet *sheet, struct row *row, bool placed, struct d
 	return placed && survey_row(sheet, row, diag);
 }
 
+static bool fits_as_it_is(const struct sheet *sheet)
+{
+	return sheet->in_order && sheet->records.count == sheet->column_count;
+}
+
+static inline void note_origin(const struct sheet *sheet, struct row *row)
+{
+	row->file = sheet->name;
+	row->line = sheet->records.start.number;
+	if (fits_as_it_is(sheet) && sheet->delimiter == ',' &&
+	    sheet->survey.initial != MARK_COMMA) {
+		row->verbatim = sheet->records.verbatim;
+		row->verbatim_cells = sheet->records.count;
+	}
+}
+
+static void add_record(struct sheet *sheet, struct batch *batch, struct diag *diag)
+{
+	if (record_is_blank(&sheet->records) || repeats_header(sheet))
+		return;
+	struct row *row = batch_add(batch, sheet->width);
+
+	note_origin(sheet, row);
+	if (!check_row(sheet, row, diag))
+		row->fault = arena_string(&batch->memory, diag->message);
+	row->mark = survey_mark(&sheet->survey);
+}
+
 static enum read_status read_row(struct sheet *sheet, struct batch *batch, struct diag *diag)
 {
 	sheet->lines.keep_from = sheet->lines.next.offset;
 	enum read_status status = records_next(&sheet->records, &batch->memory, diag);
 
+	if (status == READ_OK)
+		add_record(sheet, batch, diag);
 	if (status == READ_FAILED)
 		fail_at_line(sheet, sheet->lines.next.number, diag);
-	if (status != READ_OK || record_is_blank(&sheet->records) || repeats_header(sheet))
-		return status;
-	const struct records *records = &sheet->records;
-	bool fits = sheet->in_order && records->count == sheet->column_count;
-	struct row *row =
-		batch_add_cells(batch, sheet->width, records->cells, fits ? records->count : 0);
+	return status;
+}
 
-	if (fits && sheet->delimiter == ',' && sheet->survey.initial != MARK_COMMA) {
-		row->verbatim = records->verbatim;
-		row->verbatim_cells = records->count;
+/* Of a plain line between commas, which has none in its cells. */
+static bool tells_nothing(const struct sheet *sheet)
+{
+	const struct survey *survey = &sheet->survey;
+	const struct records *records = &sheet->records;
+
+	if (survey->stated || !survey->seen_point || survey->doubtful_line != 0)
+		return survey->stated || survey->seen_point;
+	for (size_t i = 0; i < records->count; i++)
+		if (has_three_decimals(&records->cells[i]))
+			return false;
+	return true;
+}
+
+/* A plain line in which add_record() would find nothing to move, refuse or learn. */
+static bool is_ordinary(const struct sheet *sheet)
+{
+	const struct records *records = &sheet->records;
+
+	return fits_as_it_is(sheet) && records->count == sheet->width && sheet->delimiter == ',' &&
+	       records->cells[0].length > 0 && !repeats_header(sheet) &&
+	       find_totals_label(sheet) < 0 && tells_nothing(sheet);
+}
+
+/* False if no plain line comes next, or one might have to wait for look_ahead(). */
+static bool read_plain_rows(struct sheet *sheet, struct batch *batch, size_t wanted,
+                            struct diag *diag)
+{
+	struct plain_run run;
+
+	if ((sheet->delimiter != ',' && !survey_is_decided(&sheet->survey)) ||
+	    !plain_run_start(&run, &sheet->records, &batch->memory, wanted * SHORT_ROW_BYTES))
+		return false;
+	while (plain_run_next(&run)) {
+		if (RARELY(!is_ordinary(sheet))) {
+			add_record(sheet, batch, diag);
+			continue;
+		}
+		struct row *row = batch_adopt(batch, sheet->records.cells);
+
+		note_origin(sheet, row);
+		row->mark = survey_mark(&sheet->survey);
 	}
-	row->file = sheet->name;
-	row->line = sheet->records.start.number;
-	if (!fill_row(sheet, row, fits, diag))
-		row->fault = arena_string(&batch->memory, diag->message);
-	row->mark = survey_mark(&sheet->survey);
-	return READ_OK;
+	return true;
 }
 
 /* Reads on from a row with a doubtful number until a later cell settles the mark for it. */
@@ -279,7 +330,8 @@ enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wan
 	for (size_t i = 0; i < sheet->column_count; i++)
 		sheet->in_order &= !sheet->columns[i].dropped && sheet->columns[i].place == i;
 	do {
-		status = read_row(sheet, batch, diag);
+		status = read_plain_rows(sheet, batch, wanted, diag) ? READ_OK
+		                                                     : read_row(sheet, batch, diag);
 		if (status == READ_OK && sheet->survey.waiting)
 			status = look_ahead(sheet, batch, diag);
 	} while (status == READ_OK && batch->count - first < wanted &&

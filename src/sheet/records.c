@@ -13,7 +13,7 @@ void records_open(struct records *records, struct lines *lines)
 	/* With one of these alone, an unclosed quote swallows the rest of the file in silence. */
 	csv_init(&records->parser, CSV_STRICT | CSV_STRICT_FINI);
 	csv_set_blk_size(&records->parser, PARSER_GROWTH);
-	records->cells = reallocate(NULL, COLUMN_LIMIT, sizeof(*records->cells));
+	records->cells = records->own_cells = reallocate(NULL, COLUMN_LIMIT, sizeof(struct cell));
 }
 
 void records_set_delimiter(struct records *records, char delimiter)
@@ -53,18 +53,6 @@ static void take_cell(void *bytes, size_t length, void *context)
 	records->cell_line = records->parsed_line;
 }
 
-/* The cells of a plain line are its own pieces, so one copy of the line serves them all. */
-static void cut_cell(void *bytes, size_t length, void *context)
-{
-	struct records *records = context;
-	char *text = records->uncut;
-
-	(void)bytes;
-	records->uncut = text + length + 1;
-	records->cells[records->count++] = (struct cell){text, length};
-	text[length] = '\0';
-}
-
 static void end_record(int terminator, void *context)
 {
 	struct records *records = context;
@@ -83,20 +71,6 @@ static bool feed(struct records *records, const struct line *line)
 	if (csv_error(parser) != CSV_EPARSE)
 		out_of_memory();
 	return false;
-}
-
-static void feed_plain(struct records *records, const struct line *line)
-{
-	size_t length = line->length - 1;
-	char *copies = arena_take(records->memory, 2 * line->length);
-
-	records->uncut = mempcpy(copies, line->bytes, line->length);
-	memcpy(records->uncut, line->bytes, line->length);
-	copies[length] = '\0';
-	records->verbatim = (struct cell){copies, length};
-	if (csv_parse(&records->parser, line->bytes, line->length, cut_cell, NULL, records) !=
-	    line->length)
-		out_of_memory();
 }
 
 static void reset_parser(struct records *records)
@@ -159,14 +133,11 @@ enum read_status records_next(struct records *records, struct arena *memory, str
 	enum read_status status = first_line(records, &line, diag);
 
 	records->memory = memory;
+	records->cells = records->own_cells;
 	records->count = 0;
 	records->complete = false;
 	records->fault = FAULT_NONE;
 	records->verbatim = EMPTY_CELL;
-	if (status == READ_OK && line.plain && line.length < COLUMN_LIMIT) {
-		feed_plain(records, &line);
-		return READ_OK;
-	}
 	records->cell_line = records->parsed_line = records->start.number;
 	while (status == READ_OK) {
 		if (!feed(records, &line))
@@ -210,5 +181,5 @@ bool record_is_blank(const struct records *records)
 void records_close(struct records *records)
 {
 	csv_free(&records->parser);
-	free(records->cells);
+	free(records->own_cells);
 }

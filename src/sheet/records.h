@@ -26,10 +26,10 @@ struct records {
 	size_t count;
 	struct line_position start;
 	bool complete;
-	struct cell verbatim; /* the whole of a plain line; else empty */
-	char *uncut;          /* the part of its copy that no cell has taken yet */
-	long parsed_line;     /* the line that libcsv is being fed */
-	long cell_line;       /* the line on which the cell in hand began */
+	struct cell verbatim; /* the whole line, unterminated, in a plain run; else empty */
+	struct cell *own_cells;
+	long parsed_line; /* the line that libcsv is being fed */
+	long cell_line;   /* the line on which the cell in hand began */
 	enum record_fault fault;
 	size_t fault_cell;
 	long fault_line;

@@ -4,22 +4,19 @@
 
 #include <stdlib.h>
 
-struct row *batch_add_cells(struct batch *batch, size_t width, const struct cell *given,
-                            size_t count)
+struct row *batch_adopt(struct batch *batch, struct cell *cells)
 {
-	struct cell *cells = arena_take(&batch->memory, width * sizeof(*cells));
-
-	for (size_t i = 0; i < count; i++)
-		cells[i] = given[i];
-	for (size_t i = count; i < width; i++)
-		cells[i] = EMPTY_CELL;
 	PUSH(batch, (struct row){.cells = cells});
 	return &batch->items[batch->count - 1];
 }
 
 struct row *batch_add(struct batch *batch, size_t width)
 {
-	return batch_add_cells(batch, width, NULL, 0);
+	struct cell *cells = arena_take(&batch->memory, width * sizeof(*cells));
+
+	for (size_t i = 0; i < width; i++)
+		cells[i] = EMPTY_CELL;
+	return batch_adopt(batch, cells);
 }
 
 struct row *batch_add_copy(struct batch *batch, const struct row *row, size_t width)

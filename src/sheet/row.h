@@ -14,7 +14,7 @@ struct cell {
 
 struct row {
 	struct cell *cells;
-	/* If its first cells came from a plain line of CSV: that line, and how many they are. */
+	/* If its first cells are a plain line of CSV: that line, unterminated, and their count. */
 	struct cell verbatim;
 	size_t verbatim_cells;
 	const char *file; /* NULL for a row made on the command line */
@@ -36,9 +36,8 @@ struct batch {
 /* A new row of `width` empty cells; the pointer is valid until the next is added. */
 struct row *batch_add(struct batch *batch, size_t width);
 
-/* The same, starting with `count` cells that are given. */
-struct row *batch_add_cells(struct batch *batch, size_t width, const struct cell *given,
-                            size_t count);
+/* The same for cells that are in the batch's memory already. */
+struct row *batch_adopt(struct batch *batch, struct cell *cells);
 
 /* A copy of a row, text and all, that belongs to `batch`. */
 struct row *batch_add_copy(struct batch *batch, const struct row *row, size_t width);

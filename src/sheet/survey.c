@@ -9,11 +9,16 @@ enum decimal_mark survey_mark(const struct survey *survey)
 	return survey->seen_comma ? MARK_SEEN_COMMA : survey->initial;
 }
 
+bool survey_is_decided(const struct survey *survey)
+{
+	return survey->stated || survey->seen_point || survey->seen_comma;
+}
+
 static void note_doubt(struct survey *survey, enum spelling spelling, const char *text, long line)
 {
 	bool assumed = spelling == SPELT_DOUBTFUL_POINT && survey->initial == MARK_ASSUMED_POINT;
 
-	if (!survey->seen_point && !survey->seen_comma && !assumed)
+	if (!survey_is_decided(survey) && !assumed)
 		survey->waiting = true;
 	if (survey->doubtful_line == 0) {
 		survey->doubtful_line = line;

@@ -18,4 +18,7 @@ struct survey {
 bool survey_cell(struct survey *survey, const char *text, long line, struct diag *diag);
 enum decimal_mark survey_mark(const struct survey *survey);
 
+/* Whether the mark has been stated or seen, so that no cell will be left waiting. */
+bool survey_is_decided(const struct survey *survey);
+
 #endif

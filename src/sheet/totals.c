@@ -2,6 +2,8 @@
 
 #include "sheet/names.h"
 
+#include <ctype.h>
+
 static const char *const labels[] = {
 	"total",         "totals",         "grand total",  "subtotal",
 	"sum",           "sum of",         "average",      "summe",
@@ -32,6 +34,8 @@ long find_totals_label(const struct sheet *sheet)
 
 	while (records->cells[label].length == 0)
 		label++;
+	if (isdigit((unsigned char)records->cells[label].text[0]))
+		return -1;
 	/* The message that --keep-going left in the row does not count as a word. */
 	for (size_t i = label + 1; i < records->count; i++)
 		if (records->cells[i].text[0] >= 'A' &&

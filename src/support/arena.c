@@ -54,6 +54,12 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size)
 	return memset(arena_take(arena, total), 0, total);
 }
 
+void arena_give_back(struct arena *arena, void *unused)
+{
+	arena->room += (size_t)(arena->next - (char *)unused);
+	arena->next = unused;
+}
+
 char *arena_printf(struct arena *arena, const char *format, ...)
 {
 	struct text text = {0};

@@ -21,6 +21,9 @@ void *arena_allocate(struct arena *arena, size_t count, size_t size)
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 void arena_extend(struct arena *arena, size_t size);
 
+/* Takes back what was last handed out, from `unused` on. */
+void arena_give_back(struct arena *arena, void *unused);
+
 /* Forgets the contents but keeps the largest block, so that steady reuse allocates nothing. */
 void arena_reset(struct arena *arena);
 void arena_free(struct arena *arena);

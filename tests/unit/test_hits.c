@@ -70,6 +70,7 @@ static void deal_random_row(struct bench *bench, uint64_t seed, size_t most_stat
 	const struct damage_types *types = &bench->rules->types;
 
 	scene_clear(scene);
+	values_undo(&scene->inputs);
 	bench->complaints.failed = false;
 	scene->hit.dice = (struct dice){.seeded = true, .seed = random_bits(&seed)};
 	for (size_t role = 0; role < ROLES; role++) {

@@ -51,6 +51,14 @@ enum apoli_outcome {
 	AP_ACTIONS,
 };
 
+/* Worked out at spawning. */
+enum apoli_state {
+	AP_HAS_LIMBS = FIRST_STATE(APOLI),
+	AP_POSED_HEIGHT,
+	AP_POSED_EYE_HEIGHT,
+	AP_STATE_END
+};
+
 enum ray_source { SOURCE_NONE, SOURCE_PROJECTILE, SOURCE_PLAYER, SOURCE_MOB, SOURCE_EXPLOSION };
 enum method { BY_NAME, BY_COORDINATES, BY_TAG, BY_PROJECTILE, BY_MELEE, BY_POSITION, BY_CHANCE };
 
@@ -79,6 +87,7 @@ extern const struct loader apoli_loader;
 /* locate.c */
 void apoli_declare_location_tags(struct rules *rules);
 void apoli_prepare_locating(struct rules *rules, struct apoli_data *data);
+void apoli_spawn(struct hit *hit, struct fighter *fighter);
 void apoli_locate(struct hit *hit);
 
 /* probes.c */

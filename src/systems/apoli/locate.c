@@ -78,24 +78,34 @@ static bool is_humanoid(const struct hit *hit, const struct fighter *fighter)
 	       tag_has(apoli_data(hit->rules)->humanoids, stat_text(fighter, STAT_ENTITY));
 }
 
+void apoli_spawn(struct hit *hit, struct fighter *fighter)
+{
+	enum pose pose = pose_of(fighter);
+	bool flat = pose == SWIMMING || pose == GLIDING;
+	double *now = fighter->now;
+
+	now[AP_HAS_LIMBS] = is_humanoid(hit, fighter);
+	now[AP_POSED_HEIGHT] = stat_of(fighter, STAT_HEIGHT);
+	now[AP_POSED_EYE_HEIGHT] = stat_of(fighter, STAT_EYE_HEIGHT);
+	if (is_player(fighter) && (flat || pose == CROUCHING)) {
+		now[AP_POSED_HEIGHT] = stat_or(fighter, STAT_HEIGHT, flat ? 0.6 : 1.5);
+		now[AP_POSED_EYE_HEIGHT] = stat_or(fighter, STAT_EYE_HEIGHT, flat ? 0.4 : 1.27);
+	}
+}
+
 static struct target target_of(struct hit *hit)
 {
 	const struct apoli_data *data = apoli_data(hit->rules);
 	const struct fighter *defender = hit->defender;
 	struct target target = {
-		.height = stat_of(defender, STAT_HEIGHT),
+		.height = defender->now[AP_POSED_HEIGHT],
 		.width = stat_of(defender, STAT_WIDTH),
-		.eye_height = stat_of(defender, STAT_EYE_HEIGHT),
-		.humanoid = is_humanoid(hit, defender),
+		.eye_height = defender->now[AP_POSED_EYE_HEIGHT],
+		.humanoid = defender->now[AP_HAS_LIMBS] != 0,
 		.player = is_player(defender),
 		.pose = pose_of(defender),
 	};
-	bool flat = target.pose == SWIMMING || target.pose == GLIDING;
 
-	if (target.player && (flat || target.pose == CROUCHING)) {
-		target.height = stat_or(defender, STAT_HEIGHT, flat ? 0.6 : 1.5);
-		target.eye_height = stat_or(defender, STAT_EYE_HEIGHT, flat ? 0.4 : 1.27);
-	}
 	target.figure = target.humanoid ? &data->poses[target.pose] : &data->at_rest;
 	if (RARELY(hit->rules->powers) && target.humanoid)
 		target.figure = powers_reshape(hit, target.figure);

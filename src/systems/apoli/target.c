@@ -1,5 +1,7 @@
 #include "systems/apoli/target.h"
 
+#include "support/macros.h"
+
 #define EYE_LEVEL 0.88
 #define HIP_LEVEL 0.5
 #define SMALLEST_SIZE 0.001
@@ -78,7 +80,7 @@ static double model_scale(const struct target *target)
 
 static bool lies_flat(const struct target *target)
 {
-	return target->player && (target->pose == SWIMMING || target->pose == GLIDING);
+	return RARELY(target->pose == SWIMMING || target->pose == GLIDING) && target->player;
 }
 
 /* Where the neck is, before any tilt. */
@@ -86,8 +88,9 @@ static struct point model_origin(const struct target *target)
 {
 	struct point neck = {0, NECK_HEIGHT * PIXELS_PER_BLOCK * model_scale(target), 0};
 
-	return target->player && target->pose == SWIMMING ? plus(neck, (struct point){0, -1, 0.3})
-	                                                  : neck;
+	return lies_flat(target) && target->pose == SWIMMING
+	               ? plus(neck, (struct point){0, -1, 0.3})
+	               : neck;
 }
 
 static struct point model_to_world(const struct target *target, struct point model)

@@ -110,11 +110,10 @@ int weakness_of(const struct hit *hit, const struct fighter *fighter)
 
 static inline void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
-	if (level <= 0)
-		return;
-	set_outcome(hit, outcome, level);
-	hit_report_suffering(hit, (struct suffering){effect, strlen(effect), level});
-	TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
+	set_outcome(hit, outcome, level > 0 ? level : 0);
+	sufferings_add(&hit->sufferings, effect, level);
+	if (RARELY(hit->trace) && level > 0)
+		TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
 }
 
 void locational_report_debuffs(struct hit *hit)
