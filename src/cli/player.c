@@ -37,6 +37,20 @@ static struct values *values_for(struct player *player, enum column_role role)
 	}
 }
 
+static struct binding binding_for(const struct column *column, size_t index, struct values *target)
+{
+	int slot = column->field->slot;
+	struct binding binding = {index, column, target, .slot = slot,
+	                          .origin = column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
+
+	if (target) {
+		binding.value = &target->at[slot];
+		binding.set_by = &target->origin[slot];
+		binding.reading = field_quick_reading(column->field);
+	}
+	return binding;
+}
+
 static void bind(struct player *player, const struct columns *columns, const struct rules *rules)
 {
 	player->bindings = allocate(columns->count, sizeof(*player->bindings));
@@ -48,13 +62,7 @@ static void bind(struct player *player, const struct columns *columns, const str
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
 			target = NULL;
-		player->bindings[player->binding_count++] = (struct binding){
-			i,
-			column,
-			target,
-			target ? field_quick_reading(column->field) : (struct quick_reading){0},
-			column->field->slot,
-			column->assigned ? ORIGIN_ASSIGNMENT : ORIGIN_CELL};
+		player->bindings[player->binding_count++] = binding_for(column, i, target);
 	}
 }
 
@@ -68,10 +76,14 @@ void player_open(struct player *player, const struct options *options,
                  const struct columns *columns, const struct rules *rules,
                  struct complaints *complaints)
 {
-	*player = (struct player){.options = options,
-	                          .complaints = complaints,
-	                          .action_column =
-	                                  columns_find_slot(columns, COLUMN_INPUT, IN_ACTION)};
+	*player = (struct player){
+		.options = options,
+		.complaints = complaints,
+		.attacker_column = columns_find_slot(columns, COLUMN_INPUT, IN_ATTACKER),
+		.defender_column = columns_find_slot(columns, COLUMN_INPUT, IN_DEFENDER),
+		.type_column = columns_find_slot(columns, COLUMN_INPUT, IN_DAMAGE_TYPE),
+		.action_column = columns_find_slot(columns, COLUMN_INPUT, IN_ACTION),
+	};
 	scene_open(&player->scene, rules, complaints);
 	if (options->mode == MODE_FIGHT) {
 		fight_open(&player->fight, rules, complaints);
@@ -114,11 +126,10 @@ bool player_drops(const struct player *player, const struct row *row)
 }
 
 /* Inputs stay from row to row, since most rows fill the same cells. */
-static bool read_blank(const struct binding *binding)
+static void read_blank(const struct binding *binding)
 {
-	if (binding->target && binding->target->origin[binding->slot] != ORIGIN_DEFAULT)
+	if (binding->target && *binding->set_by != ORIGIN_DEFAULT)
 		values_unpatch(binding->target, binding->slot);
-	return true;
 }
 
 NEVER_INLINE static bool read_slowly(struct player *player, const struct binding *binding,
@@ -128,8 +139,10 @@ NEVER_INLINE static bool read_slowly(struct player *player, const struct binding
 	union value value;
 	struct diag why;
 
-	if (cell_is_blank(cell))
-		return read_blank(binding);
+	if (cell_is_blank(cell)) {
+		read_blank(binding);
+		return true;
+	}
 	enum field_status status = field_read(
 		binding->column->field, cell->text,
 		binding->origin == ORIGIN_CELL ? mark : MARK_ASSUMED_POINT, &value, &why);
@@ -147,17 +160,20 @@ static bool read_cells(struct player *player, const struct row *row)
 {
 	const struct binding *end = player->bindings + player->binding_count;
 	const struct cell *cells = row->cells;
+	enum decimal_mark mark = row->mark;
 
 	for (const struct binding *binding = player->bindings; binding < end; binding++) {
 		const struct cell *cell = &cells[binding->index];
 		union value value;
 
-		if (RARELY(cell->length == 0))
-			read_blank(binding);
-		else if (!RARELY(!read_quickly(&binding->reading, cell, row->mark, &value)))
+		if (RARELY(!read_quickly(&binding->reading, cell, mark, &value))) {
+			if (!read_slowly(player, binding, cell, mark))
+				return false;
+		} else if (RARELY(*binding->set_by == ORIGIN_DEFAULT)) {
 			values_patch(binding->target, binding->slot, value, binding->origin);
-		else if (!read_slowly(player, binding, cell, row->mark))
-			return false;
+		} else {
+			*binding->value = value;
+		}
 	}
 	return true;
 }
@@ -227,11 +243,23 @@ bool player_resolve(struct player *player)
 	return scene_play(&player->scene);
 }
 
+static const struct cell *cell_or_empty(const struct row *row, size_t column)
+{
+	static const struct cell empty = {"", 0};
+
+	return column == NO_COLUMN ? &empty : &row->cells[column];
+}
+
 bool player_play(struct player *player, const struct row *row)
 {
-	if (player->options->mode == MODE_HIT)
-		return read_row(player, row) && scene_cast_and_play(&player->scene);
-	return player_cast(player, row) && player_resolve(player);
+	if (player->options->mode != MODE_HIT)
+		return player_cast(player, row) && player_resolve(player);
+	const struct billing billing =
+		scene_bill(&player->scene, cell_or_empty(row, player->attacker_column),
+	                   cell_or_empty(row, player->defender_column),
+	                   cell_or_empty(row, player->type_column));
+
+	return read_row(player, row) && scene_cast_and_play(&player->scene, &billing);
 }
 
 void player_close(struct player *player)

@@ -17,12 +17,14 @@ struct player {
 		size_t index;
 		const struct column *column;
 		struct values *target; /* NULL: checked, but not in force */
+		union value *value;    /* in `target`, like the next */
+		const uint8_t *set_by;
 		struct quick_reading reading;
 		int slot;
 		enum origin origin;
 	} * bindings;
 	size_t binding_count;
-	size_t action_column;
+	size_t attacker_column, defender_column, type_column, action_column;
 	struct text fight_label;
 	size_t variant;
 	long rows_with_dice;

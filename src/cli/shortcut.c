@@ -77,32 +77,31 @@ bool shortcut_write_line(const struct shortcut *shortcut, struct writer *writer,
 	return true;
 }
 
-/* Whatever needs quotes sorts no later than a comma, and whatever starts a formula before `A`. */
-static inline char *put_text(char *at, const char *text)
+/* Whatever starts a formula sorts before `A`. */
+static char *put_text(char *at, const char *text)
 {
-	size_t length = 0;
+	if (*text == '\0')
+		return at;
+	size_t length = strcspn(text, ",\"\r\n \t");
 
-	if (RARELY((unsigned char)(*text - 1) < 'A' - 1))
+	if (RARELY(*text < 'A' || text[length] != '\0' || length > MOST_TEXT_BYTES))
 		return NULL;
-	for (; (unsigned char)text[length] > ',' && length < MOST_TEXT_BYTES; length++)
-		at[length] = text[length];
-	return RARELY(text[length]) ? NULL : at + length;
+	return mempcpy(at, text, length);
 }
 
 /* A comma and the cell. Returns where they end, or NULL if the cell is not an everyday one. */
 static inline char *put_outcome(char *at, const struct step *step, union value value)
 {
-	size_t length;
-
 	*at = ',';
-	if (step->kind == STEP_AMOUNT && number_write_short(at + 1, value.number, &length))
-		return at + 1 + length;
-	if (step->kind >= STEP_OTHER)
-		return NULL;
-	if (!has_value(value))
-		return at + 1;
+	if (step->kind == STEP_AMOUNT) {
+		char *end = number_write_short(at + 1, value.number);
+
+		return RARELY(!end) && !has_value(value) ? at + 1 : end;
+	}
+	if (RARELY(!has_value(value)))
+		return step->kind < STEP_OTHER ? at + 1 : NULL;
 	if (step->kind == STEP_WORD) {
-		const struct padded_word *word = &step->words[(int)value.number];
+		const struct padded_word *word = &step->words[(int64_t)value.number];
 
 		memcpy(at, word, sizeof(*word));
 		return at + word->length;

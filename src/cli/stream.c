@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-	ROWS_AT_ONCE = 512,
+	ROWS_AT_ONCE = 2048,
 	SLOW_ROWS_AT_ONCE = 8,
 	SPILL_BYTES = 1 << 20,
 	MOST_DEFAULT_THREADS = 32

@@ -28,6 +28,12 @@ static inline bool is_nonzero(union value value)
 	return value.bits << 1 != 0;
 }
 
+/* Whether it is the word with that index, without converting it. */
+static inline bool holds_word(union value value, int index)
+{
+	return value.bits == (union value){.number = index}.bits;
+}
+
 enum field_kind { STATS, SETTINGS, INPUTS, OUTCOMES, FIELD_KINDS };
 
 enum field_type {

@@ -24,7 +24,7 @@ static inline struct quick_reading field_quick_reading(const struct field *field
 	return (struct quick_reading){.kind = field->type == FIELD_FLAG ? QUICK_FLAG : QUICK_NEVER};
 }
 
-/* For a cell that is not empty. */
+/* A blank cell is always declined. */
 static inline bool read_quickly(const struct quick_reading *reading, const struct cell *cell,
                                 enum decimal_mark mark, union value *value)
 {
@@ -35,7 +35,7 @@ static inline bool read_quickly(const struct quick_reading *reading, const struc
 		       value->number >= reading->low && value->number <= reading->high;
 	if (reading->kind == QUICK_TEXT) {
 		value->text = text;
-		return text[0] != ' ';
+		return (unsigned char)text[0] > ' ';
 	}
 	value->number = text[0] - '0';
 	return reading->kind == QUICK_FLAG && (text[0] | 1) == '1' && cell->length == 1;

@@ -10,6 +10,7 @@
 
 #include "engine/core.h"
 #include "engine/roster.h"
+#include "engine/stretches.h"
 #include "engine/system.h"
 
 /* Times are whole milliseconds from the start of the fight, held exactly in doubles. */
@@ -40,7 +41,7 @@ struct fighter {
 	double clock; /* the time that `now` stands at */
 	size_t effect_count;
 	size_t cooldown_count;
-	double now[STATE_SLOTS];
+	STRETCH_ALIGNED double now[STATE_SLOTS];
 	struct effect effects[EFFECT_LIMIT];
 	struct cooldown cooldowns[EFFECT_LIMIT];
 };
@@ -95,7 +96,7 @@ static inline enum kind kind_of(const struct fighter *fighter)
 
 static inline bool is_player(const struct fighter *fighter)
 {
-	return kind_of(fighter) == KIND_PLAYER;
+	return holds_word(fighter->stats.at[STAT_KIND], KIND_PLAYER);
 }
 
 static inline bool is_dead(const struct fighter *fighter)

@@ -6,7 +6,6 @@
 #include "engine/fighter.h"
 #include "engine/rules.h"
 #include "engine/sufferings.h"
-#include "sheet/name_memo.h"
 #include "sheet/row.h"
 
 struct location {
@@ -42,6 +41,8 @@ struct hit {
 	enum action action;
 	int blow; /* which hit of a move of several, from 0 */
 
+	const struct damage_type *named_type; /* the row's, if it has been looked up already */
+
 	/* Settled before the combat system runs. */
 	const struct damage_type *type;
 	struct damage_type unlisted_type;
@@ -59,16 +60,15 @@ struct hit {
 		const char *fatal_part;
 	} notes;
 	struct sufferings sufferings;
-	union value out[OUTCOME_SLOTS];
+	STRETCH_ALIGNED union value out[OUTCOME_SLOTS];
 
-	struct name_memo types;
 	struct arena memory;         /* for text outcomes; reset for each hit */
 	void *scratch[SYSTEM_LIMIT]; /* each system's own, kept from hit to hit on this thread */
 };
 
 static inline bool has_attacker(const struct hit *hit)
 {
-	return kind_of(hit->attacker) != KIND_NONE;
+	return !holds_word(hit->attacker->stats.at[STAT_KIND], KIND_NONE);
 }
 
 static inline bool type_is(const struct hit *hit, unsigned any_of_traits)
@@ -150,8 +150,7 @@ static inline void set_outcome_text(struct hit *hit, int slot, const char *text)
 /* Dodged, negated, cancelled or in error: no later stage has anything to do. */
 static inline bool hit_is_over(const struct hit *hit)
 {
-	return hit->out[OUT_RESULT].bits != (union value){RESULT_LANDED}.bits ||
-	       hit->complaints->failed;
+	return !holds_word(hit->out[OUT_RESULT], RESULT_LANDED) || hit->complaints->failed;
 }
 
 /* Blocked or parried. */

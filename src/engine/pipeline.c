@@ -15,6 +15,7 @@ void pipeline_begin_blanking(struct hit *hit, const struct stretches *outcomes)
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
 	hit->sufferings.count = 0;
+	hit->named_type = NULL;
 	hit->type = rules->types.items[0];
 	hit->basic_attack = hit->blocking = false;
 	hit->where = (struct location){.part = PART_CHEST, .guessed = true};
@@ -82,23 +83,13 @@ const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, 
 	return type ? type : unlisted_type(hit, name, column);
 }
 
-/* NULL if the rules have no type of that name. */
-static inline const struct damage_type *listed_type(struct hit *hit, const char *name)
-{
-	const struct damage_type *type = name_memo_recall(&hit->types, name);
-
-	if (RARELY(!type)) {
-		type = damage_types_find(&hit->rules->types, name);
-		name_memo_keep(&hit->types, name, type);
-	}
-	return type;
-}
-
 static void find_type(struct hit *hit)
 {
 	const char *name = input_text(hit, IN_DAMAGE_TYPE);
-	const struct damage_type *type = *name ? listed_type(hit, name) : NULL;
+	const struct damage_type *type = hit->named_type;
 
+	if (!type && *name)
+		type = damage_types_find(&hit->rules->types, name);
 	hit->basic_attack =
 		type ? type == hit->rules->types.melee : !*name || same_name(name, "melee");
 	if (hit->basic_attack)

@@ -34,7 +34,7 @@ struct rules {
 	const struct place *setting_places[SETTING_SLOTS];
 	union value stat_defaults[STAT_SLOTS];
 	union value input_defaults[INPUT_SLOTS];
-	union value blank_outcomes[OUTCOME_SLOTS];
+	STRETCH_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];
 	struct stretches outcomes_in_use;
 	struct stretches main_outcomes; /* with those that are read back */
 	struct stretches struck_state;  /* what a single hit can change in a fighter */

@@ -43,29 +43,18 @@ __attribute__((cold)) static const struct combatant *stand_in(const struct hit *
 	return NULL;
 }
 
-/* A stand-in is not remembered, as its warning may be an error each time. */
-NEVER_INLINE static const struct combatant *look_up(struct scene *scene, enum role role,
-                                                    const char *name)
-{
-	const struct hit *hit = &scene->hit;
-	const struct combatant *listed = roster_find(&hit->rules->roster, name);
-	const struct combatant *combatant = listed ? listed : stand_in(hit, role, name);
-
-	if (combatant && combatant->problem) {
-		hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", combatant->problem);
-		return NULL;
-	}
-	name_memo_keep(&scene->combatants, name, listed);
-	return combatant;
-}
-
 /* NULL once it has failed the hit. */
-static inline const struct combatant *find_combatant(struct scene *scene, enum role role,
-                                                     const char *name)
+static const struct combatant *find_combatant(const struct hit *hit, enum role role,
+                                              const char *name)
 {
-	const struct combatant *combatant = name_memo_recall(&scene->combatants, name);
+	const struct combatant *combatant = roster_find(&hit->rules->roster, name);
 
-	return combatant ? combatant : look_up(scene, role, name);
+	if (!combatant)
+		combatant = stand_in(hit, role, name);
+	if (!combatant || !combatant->problem)
+		return combatant;
+	hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", combatant->problem);
+	return NULL;
 }
 
 static void dress(struct fighter *fighter, const struct combatant *combatant)
@@ -84,11 +73,16 @@ static const char *name_for(const struct scene *scene, enum role role)
 	return input_text(&scene->hit, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER);
 }
 
+static void put_on_stage(struct hit *hit, enum role role, struct fighter *fighter)
+{
+	*(role == ATTACKER ? &hit->attacker : &hit->defender) = fighter;
+}
+
 static bool cast(struct scene *scene, enum role role)
 {
 	struct fighter *fighter = &scene->fighters[role];
 
-	*(role == ATTACKER ? &scene->hit.attacker : &scene->hit.defender) = fighter;
+	put_on_stage(&scene->hit, role, fighter);
 	fighter->name = name_for(scene, role);
 	if (!*fighter->name && fighter->stats.patched_count == 0) {
 		fighter->combatant = NULL;
@@ -97,7 +91,7 @@ static bool cast(struct scene *scene, enum role role)
 	}
 	if (!*fighter->name)
 		fighter->name = "dummy";
-	const struct combatant *combatant = find_combatant(scene, role, fighter->name);
+	const struct combatant *combatant = find_combatant(&scene->hit, role, fighter->name);
 
 	if (combatant)
 		dress(fighter, combatant);
@@ -138,9 +132,14 @@ bool scene_play(struct scene *scene)
 	return strike(&scene->hit);
 }
 
-/* Not kept if spawning failed or left effects, nor for nobody, who spawns by role. */
-NEVER_INLINE static void engage(struct scene *scene, struct regular *regular,
+static struct regular **seat_of(struct scene *scene, enum role role,
                                 const struct combatant *combatant)
+{
+	return &scene->regulars[role][combatant->serial % REGULARS];
+}
+
+/* Not kept if spawning failed or left effects, nor for nobody, who spawns by role. */
+static void engage(struct scene *scene, struct regular *regular, const struct combatant *combatant)
 {
 	struct fighter *fighter = &regular->fighter;
 
@@ -154,56 +153,99 @@ NEVER_INLINE static void engage(struct scene *scene, struct regular *regular,
 	regular->ready_as = reusable ? combatant : NULL;
 }
 
-/* Both roles draw on the same regulars, which halves what must stay in the processor's cache. */
-static struct regular *regular_for(struct scene *scene, const struct combatant *combatant,
-                                   enum role role)
+static inline void restore(struct scene *scene, enum role role, struct regular *regular)
 {
-	struct regular **pair = scene->regulars[combatant->serial % REGULARS];
-	bool taken = role == DEFENDER && pair[0] && scene->hit.attacker == &pair[0]->fighter;
+	struct fighter *fighter = &regular->fighter;
 
-	if (RARELY(!pair[taken])) {
-		pair[taken] = arena_allocate(&scene->memory, 1, sizeof(struct regular));
-		values_open(&pair[taken]->fighter.stats, scene->hit.rules->stat_defaults,
-		            STAT_SLOTS, &scene->memory);
-	}
-	return pair[taken];
+	put_on_stage(&scene->hit, role, fighter);
+	fighter->name = name_for(scene, role);
+	fighter->effect_count = fighter->cooldown_count = 0;
+	stretches_copy(&scene->hit.rules->struck_state, fighter->now, regular->spawned);
 }
 
-static inline bool bring_on(struct scene *scene, enum role role)
+static bool row_alters(const struct scene *scene, enum role role)
 {
-	struct hit *hit = &scene->hit;
+	return scene->fighters[role].stats.patched_count > 0 || scene->settings.patched_count > 0;
+}
+
+NEVER_INLINE static bool bring_on_slowly(struct scene *scene, enum role role)
+{
 	const char *name = name_for(scene, role);
 
-	if (!*name || scene->fighters[role].stats.patched_count > 0 ||
-	    scene->settings.patched_count > 0) {
+	if (!*name || row_alters(scene, role)) {
 		if (!cast(scene, role))
 			return false;
-		spawn_afresh(hit, &scene->fighters[role]);
+		spawn_afresh(&scene->hit, &scene->fighters[role]);
 		return true;
 	}
-	const struct combatant *combatant = find_combatant(scene, role, name);
+	const struct combatant *combatant = find_combatant(&scene->hit, role, name);
 
 	if (!combatant)
 		return false;
-	struct regular *regular = regular_for(scene, combatant, role);
-	struct fighter *fighter = &regular->fighter;
+	struct regular **seat = seat_of(scene, role, combatant);
 
-	*(role == ATTACKER ? &hit->attacker : &hit->defender) = fighter;
-	fighter->name = name;
-	fighter->effect_count = fighter->cooldown_count = 0;
-	if (regular->ready_as == combatant)
-		stretches_copy(&hit->rules->struck_state, fighter->now, regular->spawned);
-	else
-		engage(scene, regular, combatant);
+	if (!*seat) {
+		*seat = arena_allocate(&scene->memory, 1, sizeof(**seat));
+		values_open(&(*seat)->fighter.stats, scene->hit.rules->stat_defaults, STAT_SLOTS,
+		            &scene->memory);
+	}
+	restore(scene, role, *seat);
+	if ((*seat)->ready_as != combatant)
+		engage(scene, *seat, combatant);
 	return true;
 }
 
-bool scene_cast_and_play(struct scene *scene)
+static inline bool bring_on(struct scene *scene, enum role role, struct regular *billed)
 {
-	const struct rules *rules = scene->hit.rules;
+	if (RARELY(!billed || row_alters(scene, role)))
+		return bring_on_slowly(scene, role);
+	restore(scene, role, billed);
+	return true;
+}
 
-	begin(&scene->hit, scene->hit.main_only ? &rules->main_outcomes : &rules->outcomes_in_use);
-	return bring_on(scene, ATTACKER) && bring_on(scene, DEFENDER) && strike(&scene->hit);
+static inline struct regular *recall_regular(struct scene *scene, enum role role,
+                                             const struct cell *name)
+{
+	const struct combatant *combatant = name_memo_recall(&scene->combatants, name);
+
+	if (RARELY(!combatant)) {
+		if (name->length > 0)
+			name_memo_keep(&scene->combatants, name,
+			               roster_find(&scene->hit.rules->roster, name->text));
+		return NULL;
+	}
+	struct regular *regular = *seat_of(scene, role, combatant);
+
+	return regular && regular->ready_as == combatant ? regular : NULL;
+}
+
+static inline const struct damage_type *recall_type(struct scene *scene, const struct cell *name)
+{
+	const struct damage_type *type = name_memo_recall(&scene->types, name);
+
+	if (RARELY(!type) && name->length > 0) {
+		type = damage_types_find(&scene->hit.rules->types, name->text);
+		name_memo_keep(&scene->types, name, type);
+	}
+	return type;
+}
+
+struct billing scene_bill(struct scene *scene, const struct cell *attacker,
+                          const struct cell *defender, const struct cell *type)
+{
+	return (struct billing){{recall_regular(scene, ATTACKER, attacker),
+	                         recall_regular(scene, DEFENDER, defender)},
+	                        recall_type(scene, type)};
+}
+
+bool scene_cast_and_play(struct scene *scene, const struct billing *billing)
+{
+	struct hit *hit = &scene->hit;
+
+	begin(hit, hit->main_only ? &hit->rules->main_outcomes : &hit->rules->outcomes_in_use);
+	hit->named_type = billing->type;
+	return bring_on(scene, ATTACKER, billing->regulars[ATTACKER]) &&
+	       bring_on(scene, DEFENDER, billing->regulars[DEFENDER]) && strike(hit);
 }
 
 void scene_close(struct scene *scene)

@@ -3,6 +3,7 @@
 #define ENGINE_SCENE_H
 
 #include "engine/pipeline.h"
+#include "sheet/name_memo.h"
 
 enum role { ATTACKER, DEFENDER, ROLES };
 
@@ -12,16 +13,15 @@ enum { REGULARS = 64 };
 struct regular {
 	const struct combatant *ready_as; /* NULL if it must be spawned again */
 	struct fighter fighter;
-	double spawned[STATE_SLOTS];
+	STRETCH_ALIGNED double spawned[STATE_SLOTS];
 };
 
 struct scene {
 	struct values settings;
 	struct values inputs;
 	struct fighter fighters[ROLES];
-	/* By the combatant's serial number. The second is for when the attacker has the first. */
-	struct regular *regulars[REGULARS][2];
-	struct name_memo combatants;
+	struct regular *regulars[ROLES][REGULARS]; /* by the combatant's serial number */
+	struct name_memo combatants, types;
 	struct hit hit;
 	struct arena memory;
 };
@@ -37,8 +37,19 @@ bool scene_cast(struct scene *scene);
 
 /* Resolves the hit between fresh fighters at time 0. False if the row is in error. */
 bool scene_play(struct scene *scene);
-/* Both of those at once. It is quicker, but leaves `fighters` as the row's cells made them. */
-bool scene_cast_and_play(struct scene *scene);
+
+/* What a row's names are known to stand for. Any may be NULL, to be found when it is needed. */
+struct billing {
+	struct regular *regulars[ROLES];
+	const struct damage_type *type;
+};
+
+/* Best asked before the row's other cells are read, so that the processor does both at once. */
+struct billing scene_bill(struct scene *scene, const struct cell *attacker,
+                          const struct cell *defender, const struct cell *type);
+
+/* Casts and plays. It is quicker, but leaves `fighters` as the row's cells made them. */
+bool scene_cast_and_play(struct scene *scene, const struct billing *billing);
 void scene_close(struct scene *scene);
 
 #endif

@@ -5,11 +5,15 @@
 #include "engine/slots.h"
 
 #include <assert.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
 /* All are equally long, so that a copy is a few moves rather than a call. */
 enum { STRETCH_SLOTS = 8, STRETCH_BYTES = STRETCH_SLOTS * sizeof(double) };
+
+/* For the arrays that are copied: a move that straddles two cache lines is slow. */
+#define STRETCH_ALIGNED _Alignas(max_align_t)
 
 static_assert(STATE_BLOCK % STRETCH_SLOTS == 0 && OUTCOME_BLOCK % STRETCH_SLOTS == 0,
               "a stretch must end within its system's block");

@@ -51,6 +51,8 @@ void values_unpatch(struct values *values, int slot);
 
 static inline void values_undo(struct values *values)
 {
+	if (values->patched_count == 0)
+		return;
 	/* A copy, since a store to `origin` could otherwise have changed any of its members. */
 	const struct values sheet = *values;
 

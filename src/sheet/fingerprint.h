@@ -25,9 +25,8 @@ static inline uint64_t four_bytes(const char *at)
 }
 
 /* Four pieces, which overlap in a short name. */
-static inline struct fingerprint fingerprint_of(const char *name)
+static inline struct fingerprint fingerprint_of(const char *name, size_t length)
 {
-	size_t length = strlen(name);
 	struct fingerprint print = {.length = length};
 
 	if (RARELY(length < 4)) {
@@ -46,14 +45,14 @@ static inline struct fingerprint fingerprint_of(const char *name)
 /* A place from 0 to `count` - 1. */
 static inline size_t fingerprint_place(struct fingerprint print, size_t count)
 {
-	uint64_t hash = (print.ends + 31 * print.middle) * UINT64_C(0x9e3779b97f4a7c15);
+	uint64_t hash = (print.ends + 9 * print.middle) * UINT64_C(0x9e3779b97f4a7c15);
 
 	return (hash >> 32) * count >> 32;
 }
 
 static inline bool same_fingerprint(struct fingerprint a, struct fingerprint b)
 {
-	return a.ends == b.ends && a.middle == b.middle && a.length == b.length;
+	return ((a.ends ^ b.ends) | (a.middle ^ b.middle) | (a.length ^ b.length)) == 0;
 }
 
 #endif

@@ -6,6 +6,7 @@ sources += files(
   'name_map.c',
   'names.c',
   'number_read.c',
+  'number_short.c',
   'number_write.c',
   'output.c',
   'plain_run.c',

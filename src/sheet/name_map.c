@@ -63,7 +63,7 @@ void *name_map_get(const struct name_map *map, const char *name)
 {
 	if (map->count == 0)
 		return NULL;
-	const struct fingerprint print = fingerprint_of(name);
+	const struct fingerprint print = fingerprint_of(name, strlen(name));
 	const uint32_t *pair = find_shortcuts(map, print);
 
 	for (int i = 0; i < 2 && pair[i]; i++)
@@ -76,7 +76,8 @@ void name_map_put(struct name_map *map, const char *name, void *value)
 {
 	if (4 * map->count >= map->bucket_count)
 		rehash(map);
-	const struct named item = {name, value, name_hash(name), fingerprint_of(name)};
+	const struct named item = {name, value, name_hash(name),
+	                           fingerprint_of(name, strlen(name))};
 	uint32_t *bucket = find_bucket(map, name, item.hash);
 
 	if (*bucket) {

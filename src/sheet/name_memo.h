@@ -3,6 +3,7 @@
 #define SHEET_NAME_MEMO_H
 
 #include "sheet/fingerprint.h"
+#include "sheet/row.h"
 
 enum { MEMO_PLACES = 256 };
 
@@ -15,17 +16,18 @@ struct name_memo {
 };
 
 /* NULL if that spelling is new or forgotten. */
-static inline const void *name_memo_recall(const struct name_memo *memo, const char *name)
+static inline const void *name_memo_recall(const struct name_memo *memo, const struct cell *name)
 {
-	const struct fingerprint print = fingerprint_of(name);
+	const struct fingerprint print = fingerprint_of(name->text, name->length);
 	const struct recollection *place = &memo->places[fingerprint_place(print, MEMO_PLACES)];
 
 	return RARELY(!same_fingerprint(place->print, print)) ? NULL : place->meaning;
 }
 
-static inline void name_memo_keep(struct name_memo *memo, const char *name, const void *meaning)
+static inline void name_memo_keep(struct name_memo *memo, const struct cell *name,
+                                  const void *meaning)
 {
-	const struct fingerprint print = fingerprint_of(name);
+	const struct fingerprint print = fingerprint_of(name->text, name->length);
 
 	if (print.length <= WHOLLY_SPELT)
 		memo->places[fingerprint_place(print, MEMO_PLACES)] =

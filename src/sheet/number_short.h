@@ -10,100 +10,97 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Digits are handled eight at a time, one to a byte of a word, with the first in the lowest. */
+/* Digits are read as a word of eight bytes, from 0 to 9 each, with the last in the highest. */
+enum { WORD_DIGITS = 8 };
+
 #define IN_EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
-enum { WORD_DIGITS = 8, GROUP_DIGITS = 4, GROUPS = 10000 };
+/* What reading needs to know when the point is at some byte of the word. */
+extern const struct point_place {
+	uint64_t point;     /* what that byte must hold */
+	uint64_t overflows; /* when added, sets the top bit of each byte that is too large */
+	uint64_t wholes;    /* the bytes before it */
+	double divisors[2]; /* for a positive number, and for a negative */
+} point_places[WORD_DIGITS];
 
-/* Of a text of 1 to 7 bytes. Nothing past its terminator is touched. */
-static inline uint64_t load_short_text(const char *text, size_t length)
+/* The highest byte stands for no point at all. */
+enum { NO_POINT = WORD_DIGITS - 1, THREE_DECIMALS = NO_POINT - 3 };
+
+/* Numbers are written in groups of four digits, "0000" to "9999". */
+enum { GROUP_DIGITS = 4, GROUPS = 10000 };
+
+extern const struct digit_group {
+	char digits[GROUP_DIGITS];
+	uint8_t leading_zeros;
+	uint8_t whole_length;    /* without those */
+	uint8_t fraction_length; /* with its point and without trailing zeros; 0 for "0000" */
+	uint8_t padding;
+} digit_groups[GROUPS];
+
+static inline uint64_t load_digits(const char *text, size_t count)
 {
-	uint32_t head = 0;
-	uint32_t tail;
+	uint32_t bytes = 0;
 
-	if (length < 3) {
-		memcpy(&head, text, 2);
-		return le32toh(head);
-	}
-	memcpy(&head, text, sizeof(head));
-	memcpy(&tail, text + length - 3, sizeof(tail));
-	return le32toh(head) | (uint64_t)le32toh(tail) << 8 * (length - 3);
+	memcpy(&bytes, text, count);
+	return le32toh(bytes) ^ (uint32_t)IN_EVERY_BYTE('0');
+}
+
+/* Of a text of 1 to 7 bytes. Its terminator may be loaded, but is shifted out. */
+static inline uint64_t load_word(const char *text, size_t length)
+{
+	size_t shift = 8 * (WORD_DIGITS - length);
+
+	if (length < 3)
+		return load_digits(text, 2) << shift;
+	return load_digits(text, 4) << shift | load_digits(text + length - 3, 4) << 40;
 }
 
 /* Neighbours join into pairs, pairs into fours, and fours into the number. */
 static inline uint32_t join_digits(uint64_t digits)
 {
-	uint64_t pairs = digits * (1 + (10 << 8)) >> 8 & UINT64_C(0x00ff00ff00ff00ff);
+	uint64_t pairs = (10 * digits + (digits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
 	uint64_t fours = pairs * (1 + (100 << 16)) >> 16 & UINT64_C(0x0000ffff0000ffff);
 
 	return (uint32_t)(fours * (1 + (UINT64_C(10000) << 32)) >> 32);
 }
 
-/* The reverse, below 100,000,000. Each product and shift is a division, exact in its range. */
-static inline uint64_t split_digits(uint32_t number)
-{
-	uint64_t fours = number / GROUPS | (uint64_t)(number % GROUPS) << 32;
-	uint64_t hundreds = fours * 5243 >> 19 & UINT64_C(0x0000007f0000007f);
-	uint64_t pairs = hundreds | (fours - 100 * hundreds) << 16;
-	uint64_t tens = pairs * 103 >> 10 & UINT64_C(0x000f000f000f000f);
-
-	return tens | (pairs - 10 * tens) << 8;
-}
-
 /*
- * Plain decimals of up to seven characters; false for anything else. The digits and the power of
- * ten are exact in a double, so one division rounds correctly.
+ * Plain decimals of up to seven characters and a minus; false for anything else. The digits and
+ * the power of ten are exact in a double, so one division rounds correctly.
  */
 static inline bool number_read_short(const char *text, size_t length, enum decimal_mark mark,
                                      double *value)
 {
-	static const double divisors[2][WORD_DIGITS] = {
-		{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7},
-		{-1, -1e1, -1e2, -1e3, -1e4, -1e5, -1e6, -1e7},
-	};
-	const uint64_t last_byte = UINT64_C(1) << 56;
-
-	if (RARELY(length - 1 >= WORD_DIGITS - 1 || text[length - 1] < '0'))
-		return false;
 	size_t negative = *text == '-';
-	/* A minus becomes a leading zero, and the last digit moves to the last byte. */
-	uint64_t digits =
-		(load_short_text(text, length) ^ IN_EVERY_BYTE('0') ^ negative * ('-' ^ '0'))
-		<< 8 * (WORD_DIGITS - length);
-	/* The lowest bit of each byte that is no digit: there may be one, the point. */
-	uint64_t point = ((digits + IN_EVERY_BYTE(0x80 - 10)) | digits) >> 7 & IN_EVERY_BYTE(1);
-	size_t decimals = WORD_DIGITS - 1 - (size_t)__builtin_ctzll(point | last_byte) / 8;
 
-	digits ^= point * ('.' ^ '0');
-	if (RARELY((point & (point - 1)) | (digits & point * 0xff)) ||
-	    RARELY(mark > MARK_POINT && decimals == 3))
+	if (RARELY(length - negative - 1 >= WORD_DIGITS - 1))
 		return false;
-	uint64_t wholes = digits & (point - (point != 0));
+	uint64_t word = load_word(text + negative, length - negative);
+	/* This bit tells a point from a digit. Any other byte fails the next test. */
+	uint64_t marks = (word & IN_EVERY_BYTE(0x10)) | UINT64_C(1) << 63;
+	const struct point_place *place = &point_places[(unsigned)__builtin_ctzll(marks) / 8];
+	uint64_t digits = word ^ place->point;
+	uint64_t wholes = digits & place->wholes;
 
-	*value = join_digits(digits - wholes + (wholes << 8)) / divisors[negative][decimals];
+	if (RARELY(((digits + place->overflows) | digits) & IN_EVERY_BYTE(0x80)) ||
+	    (RARELY(mark > MARK_POINT) && place == &point_places[THREE_DECIMALS]))
+		return false;
+	*value = join_digits((digits ^ wholes) | wholes << 8) / place->divisors[negative];
 	return true;
 }
 
-static inline void store_group(char *text, uint32_t digits)
-{
-	digits = htole32(digits);
-	memcpy(text, &digits, sizeof(digits));
-}
-
 /* No branch depends on the digits: a mispredicted one costs more than all the arithmetic. */
-static inline size_t write_ten_thousandths(char *text, uint32_t count)
+static inline char *put_ten_thousandths(char *at, uint32_t count)
 {
-	uint64_t digits = split_digits(count);
-	uint64_t characters = digits | IN_EVERY_BYTE('0');
-	/* The added bits keep the last zero before the point, and drop a point with none after. */
-	unsigned leading_bits = (unsigned)__builtin_ctzll(digits | 1U << 24) & ~7U;
-	unsigned last_bit = 63 ^ (unsigned)__builtin_clzll(digits >> 32 << 16 | 1);
-	size_t point = GROUP_DIGITS - leading_bits / 8;
+	const struct digit_group *whole = &digit_groups[count / GROUPS];
+	const struct digit_group *fraction = &digit_groups[count % GROUPS];
+	char *point = at + whole->whole_length;
+	char *end = point + fraction->fraction_length;
 
-	store_group(text, (uint32_t)characters >> leading_bits);
-	text[point] = '.';
-	store_group(text + point + 1, (uint32_t)(characters >> 32));
-	return point + last_bit / 8;
+	memcpy(at, (const char *)whole + whole->leading_zeros, GROUP_DIGITS);
+	*point = '.';
+	memcpy(point + 1, fraction->digits, GROUP_DIGITS);
+	return end;
 }
 
 /* The bits of positive doubles are in the order of their values, and below those of the rest. */
@@ -116,21 +113,20 @@ static inline uint64_t bits_of(double value)
 }
 
 /*
- * As number_write() at the usual precision, but unterminated. False unless the value is from 0 to
- * 9999 and clear of a tie.
+ * As number_write() at the usual precision, but unterminated. Returns the end; or NULL, unless the
+ * value is from 0 to 9999 and clear of a tie.
  */
-static inline bool number_write_short(char *text, double value, size_t *length)
+static inline char *number_write_short(char *text, double value)
 {
 	const uint64_t unit = 1 << 20;
 
 	if (RARELY(bits_of(value) >= bits_of(GROUPS - 1)))
-		return false;
+		return NULL;
 	uint64_t fixed = (uint64_t)(int64_t)(value * (double)(GROUPS * unit)) + unit / 2;
 
 	if (RARELY(fixed % unit == 0))
-		return false;
-	*length = write_ten_thousandths(text, (uint32_t)(fixed / unit));
-	return true;
+		return NULL;
+	return put_ten_thousandths(text, (uint32_t)(fixed / unit));
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FINEST_PRECISION = 340 };
+enum { LONG_DIGITS = 2 * GROUP_DIGITS, FINEST_PRECISION = 340 };
 
 /* Drops the zeros that end a number with a point in it, and the point if nothing follows it. */
 static size_t trim_decimals(char *text, size_t length)
@@ -20,20 +20,19 @@ static size_t trim_decimals(char *text, size_t length)
 
 static char *put_long_digits(char *text, int32_t number)
 {
-	uint64_t characters = htole64(split_digits((uint32_t)number) | IN_EVERY_BYTE('0'));
-
-	return mempcpy(text, &characters, sizeof(characters));
+	return mempcpy(mempcpy(text, digit_groups[number / GROUPS].digits, GROUP_DIGITS),
+	               digit_groups[number % GROUPS].digits, GROUP_DIGITS);
 }
 
 static size_t put_around_point(char *text, int32_t whole, int32_t decimals)
 {
-	char padded[WORD_DIGITS];
+	char padded[LONG_DIGITS];
 	size_t zeros = 0;
 
 	put_long_digits(padded, whole);
-	while (zeros < WORD_DIGITS - 1 && padded[zeros] == '0')
+	while (zeros < LONG_DIGITS - 1 && padded[zeros] == '0')
 		zeros++;
-	char *point = mempcpy(text, padded + zeros, WORD_DIGITS - zeros);
+	char *point = mempcpy(text, padded + zeros, LONG_DIGITS - zeros);
 
 	*point = '.';
 	return trim_decimals(text, (size_t)(put_long_digits(point + 1, decimals) - text));
@@ -57,7 +56,7 @@ static size_t write_long(char text[static NUMBER_SIZE], double value, int precis
 	                                 100000, 1000000, 10000000, 100000000};
 	double size = fabs(value);
 
-	if (precision < 0 || precision > WORD_DIGITS || !(size < 99999999))
+	if (precision < 0 || precision > LONG_DIGITS || !(size < 99999999))
 		return write_with_libc(text, value, precision);
 	int32_t whole = (int32_t)size;
 	int32_t decimals = (int32_t)((size - whole) * powers[precision]);
@@ -73,17 +72,17 @@ static size_t write_long(char text[static NUMBER_SIZE], double value, int precis
 
 	text[0] = '-';
 	return sign +
-	       put_around_point(text + sign, whole, decimals * powers[WORD_DIGITS - precision]);
+	       put_around_point(text + sign, whole, decimals * powers[LONG_DIGITS - precision]);
 }
 
 size_t number_write(char text[static NUMBER_SIZE], double value, int precision)
 {
-	size_t length;
+	char *end = precision == USUAL_PRECISION ? number_write_short(text, value) : NULL;
 
-	if (precision != USUAL_PRECISION || !number_write_short(text, value, &length))
+	if (!end)
 		return write_long(text, value, precision);
-	text[length] = '\0';
-	return length;
+	*end = '\0';
+	return (size_t)(end - text);
 }
 
 size_t number_write_exactly(char text[static NUMBER_SIZE], double value)

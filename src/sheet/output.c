@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40 };
+enum { MOST_LINKS = 40, USUAL_PIPE_BYTES = 1 << 16, WIDE_PIPE_BYTES = 1 << 20 };
 
 static bool fail_with_errno(const struct output *output, const char *what, struct diag *diag)
 {
@@ -114,8 +114,18 @@ static bool write_all(const struct output *output, struct text *text, struct dia
 	return true;
 }
 
+/* A pipe that holds a whole write spares both ends much waking. Anything else just refuses. */
+static void widen_pipe(struct output *output)
+{
+	if (!output->widened)
+		fcntl(output->descriptor, F_SETPIPE_SZ, WIDE_PIPE_BYTES);
+	output->widened = true;
+}
+
 bool output_write(struct output *output, struct text *text, struct diag *diag)
 {
+	if (text->length > USUAL_PIPE_BYTES)
+		widen_pipe(output);
 	if (!output->aligned)
 		return write_all(output, text, diag);
 	table_add(&output->table, text->bytes, text->length, &output->page);

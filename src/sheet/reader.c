@@ -4,7 +4,7 @@
 #include "sheet/totals.h"
 
 enum {
-	BATCH_BYTES = 1 << 16,
+	BATCH_BYTES = 1 << 17,
 	SHORT_ROW_BYTES = 16,
 	/* How far to look for a cell that settles the decimal mark. */
 	LOOKAHEAD_BYTES = 1 << 20,

@@ -2,8 +2,6 @@
 
 #include "sheet/names.h"
 
-#include <ctype.h>
-
 static const char *const labels[] = {
 	"total",         "totals",         "grand total",  "subtotal",
 	"sum",           "sum of",         "average",      "summe",
@@ -13,8 +11,10 @@ static const char *const labels[] = {
 };
 
 /* "Total damage" is one; "Average knight" is a name. */
-static bool is_totals_label(const struct sheet *sheet, const char *text)
+NEVER_INLINE static bool is_totals_label(const struct sheet *sheet, const char *text)
 {
+	if (*text >= '0' && *text <= '9')
+		return false;
 	for (size_t i = 0; i < COUNT_OF(labels); i++) {
 		const char *rest = after_keyword(text, labels[i]);
 
@@ -34,8 +34,6 @@ long find_totals_label(const struct sheet *sheet)
 
 	while (records->cells[label].length == 0)
 		label++;
-	if (isdigit((unsigned char)records->cells[label].text[0]))
-		return -1;
 	/* The message that --keep-going left in the row does not count as a word. */
 	for (size_t i = label + 1; i < records->count; i++)
 		if (records->cells[i].text[0] >= 'A' &&

@@ -86,6 +86,22 @@ static void deal_random_row(struct bench *bench, uint64_t seed, size_t most_stat
 	give(&scene->inputs, IN_BLOCKING, (double)random_below(&seed, 2));
 }
 
+static struct cell cell_of(const struct scene *scene, int input)
+{
+	const char *text = input_text(&scene->hit, input);
+
+	return (struct cell){text, strlen(text)};
+}
+
+static bool play_quickly(struct scene *scene)
+{
+	const struct cell names[] = {cell_of(scene, IN_ATTACKER), cell_of(scene, IN_DEFENDER),
+	                             cell_of(scene, IN_DAMAGE_TYPE)};
+	const struct billing billing = scene_bill(scene, &names[0], &names[1], &names[2]);
+
+	return scene_cast_and_play(scene, &billing);
+}
+
 static void expect_sane(const struct hit *hit)
 {
 	struct field_cursor cursor = {.catalog = &catalog, .kind = OUTCOMES};
@@ -114,7 +130,7 @@ TEST(outcomes_are_finite_and_parts_stay_in_bounds)
 		open_bench(&bench, system_lists[i]);
 		for (uint64_t round = 1; round <= ROUNDS; round++) {
 			deal_random_row(&bench, round, 12);
-			if (scene_cast_and_play(&bench.scene)) {
+			if (play_quickly(&bench.scene)) {
 				expect_sane(&bench.scene.hit);
 				played++;
 			} else {
@@ -131,7 +147,7 @@ static double applied_with(struct bench *bench, uint64_t round, int slot, double
 	deal_random_row(bench, round, 0);
 	give(&bench->scene.fighters[DEFENDER].stats, MC_ARMOR, (double)(round % 25));
 	give(&bench->scene.fighters[DEFENDER].stats, slot, resistance);
-	assert_true(scene_cast_and_play(&bench->scene));
+	assert_true(play_quickly(&bench->scene));
 	return outcome_of(&bench->scene.hit, OD_APPLIED);
 }
 
@@ -160,30 +176,38 @@ static void expect_same_outcomes(const struct hit *a, const struct hit *b)
 	struct field_cursor cursor = {.catalog = &catalog, .kind = OUTCOMES};
 
 	for (const struct field *outcome; (outcome = field_next(&cursor));)
-		if (!field_values_equal(outcome, a->out[outcome->slot], b->out[outcome->slot]))
+		if ((!a->main_only || outcome->slot < MAIN_OUTCOMES) &&
+		    !field_values_equal(outcome, a->out[outcome->slot], b->out[outcome->slot]))
 			fail_msg("%s differs", outcome->name);
 }
 
-/* Fighters that are kept ready between rows must carry nothing over. */
-TEST(a_row_does_not_depend_on_those_before_it)
+static void compare_quick_with_plain(const char *systems, bool main_only)
 {
 	struct bench quick;
 	struct bench plain;
 
-	for (size_t i = 0; i < COUNT_OF(system_lists); i++) {
-		open_bench(&quick, system_lists[i]);
-		open_bench(&plain, system_lists[i]);
-		for (uint64_t round = 1; round <= ROUNDS; round++) {
-			deal_random_row(&quick, round, 1);
-			deal_random_row(&plain, round, 1);
-			bool played = scene_cast(&plain.scene) && scene_play(&plain.scene);
+	open_bench(&quick, systems);
+	open_bench(&plain, systems);
+	quick.scene.hit.main_only = main_only;
+	for (uint64_t round = 1; round <= ROUNDS; round++) {
+		deal_random_row(&quick, round, 1);
+		deal_random_row(&plain, round, 1);
+		bool played = scene_cast(&plain.scene) && scene_play(&plain.scene);
 
-			assert_int_equal(scene_cast_and_play(&quick.scene), played);
-			if (played)
-				expect_same_outcomes(&quick.scene.hit, &plain.scene.hit);
-		}
-		close_bench(&quick);
-		close_bench(&plain);
+		assert_int_equal(play_quickly(&quick.scene), played);
+		if (played)
+			expect_same_outcomes(&quick.scene.hit, &plain.scene.hit);
+	}
+	close_bench(&quick);
+	close_bench(&plain);
+}
+
+/* Neither the fighters that are kept ready nor the outcomes left unblanked may carry over. */
+TEST(a_row_does_not_depend_on_those_before_it)
+{
+	for (size_t i = 0; i < COUNT_OF(system_lists); i++) {
+		compare_quick_with_plain(system_lists[i], false);
+		compare_quick_with_plain(system_lists[i], true);
 	}
 }
 

@@ -114,13 +114,15 @@ static void read_ray(const struct hit *hit, struct aim *aim)
 
 static double bearing_of(const struct hit *hit, const struct aim *aim)
 {
+	static const double front_and_back[] = {0, 180};
+
 	if (input_given(hit, IN_FROM))
 		return remainder(input_of(hit, IN_FROM), 360);
 	if (aim->kind == AIM_RAY)
 		return aim->point.z == 0 ? 90 : atan2(aim->point.x, -aim->point.z) / DEGREES;
 	if (aim->kind == AIM_NAME)
 		return aim->named->zone == ZONE_BACK || aim->named->zone == ZONE_HEEL ? 180 : 0;
-	return 180 * (aim->point.z > 0);
+	return front_and_back[aim->point.z > 0];
 }
 
 void aim_read(const struct hit *hit, struct aim *aim)

@@ -145,7 +145,7 @@ static inline void find_nearest(const struct figure *figure, const struct limb_p
 	struct limb_points on_boxes;
 	double squares[LIMB_COUNT];
 	double smallest = INFINITY;
-	enum limb nearest = HEAD;
+	unsigned at_smallest = 0;
 
 	for (enum limb limb = 0; limb < LIMB_COUNT; limb++) {
 		const struct box box = {point_of(&figure->lows, limb),
@@ -156,13 +156,17 @@ static inline void find_nearest(const struct figure *figure, const struct limb_p
 		put_point(&on_boxes, limb, on_box);
 		squares[limb] = dot(gap, gap);
 	}
-	for (enum limb limb = 0; limb < LIMB_COUNT; limb++) {
-		nearest = squares[limb] < smallest ? limb : nearest;
+	/* Without a branch on the distances, which would be mispredicted and found out late. */
+	for (enum limb limb = 0; limb < LIMB_COUNT; limb++)
 		smallest = least(smallest, squares[limb]);
+	for (enum limb limb = LIMB_COUNT; limb-- > 0;)
+		at_smallest = 2 * at_smallest + (smallest >= squares[limb]);
+	if (RARELY(smallest == INFINITY)) {
+		*spot = (struct spot){.limb = HEAD, .miss = INFINITY};
+		return;
 	}
-	spot->limb = nearest;
-	spot->local =
-		RARELY(smallest == INFINITY) ? (struct point){0} : point_of(&on_boxes, nearest);
+	spot->limb = (enum limb)__builtin_ctz(at_smallest);
+	spot->local = point_of(&on_boxes, spot->limb);
 	spot->miss = sqrt(smallest);
 }
 

@@ -19,7 +19,8 @@ struct posed_limb {
 
 /* A point for each limb, axis by axis, so that a loop over the limbs can take two at a time. */
 struct limb_points {
-	double x[LIMB_COUNT], y[LIMB_COUNT], z[LIMB_COUNT];
+	_Alignas(2 * sizeof(double)) double x[LIMB_COUNT];
+	double y[LIMB_COUNT], z[LIMB_COUNT];
 };
 
 struct figure {
