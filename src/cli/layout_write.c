@@ -72,7 +72,7 @@ NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct 
 			write_other(writer, placed, row, error);
 		else if (!write_result(layout, writer, placed->outcome, hit))
 			return false;
-		if (hit && shortcut_write_outcomes(&layout->shortcut, writer, hit->out))
+		if (hit && shortcut_write(&layout->shortcut, writer, row, hit->out))
 			return true;
 	}
 	write_row_end(writer);
@@ -82,7 +82,6 @@ NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct 
 bool layout_write(const struct layout *layout, struct writer *writer, const struct row *row,
                   const struct hit *hit, const char *error)
 {
-	return (hit && shortcut_write_line(&layout->shortcut, writer, row) &&
-	        shortcut_write_outcomes(&layout->shortcut, writer, hit->out)) ||
+	return (hit && shortcut_write(&layout->shortcut, writer, row, hit->out)) ||
 	       write_cell_by_cell(layout, writer, row, hit, error);
 }

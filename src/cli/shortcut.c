@@ -64,11 +64,10 @@ void shortcut_plan(struct layout *layout)
 	shortcut->steps[layout->count].kind = STEP_END;
 }
 
-bool shortcut_write_line(const struct shortcut *shortcut, struct writer *writer,
-                         const struct row *row)
+static inline bool write_line(const struct shortcut *shortcut, struct writer *writer,
+                              const struct row *row)
 {
-	if (!writer->plain || row->verbatim.length == 0 ||
-	    row->verbatim_cells > shortcut->leading_cells)
+	if (row->verbatim.length == 0 || row->verbatim_cells > shortcut->leading_cells)
 		return false;
 	for (size_t i = 0; i < shortcut->unchecked_count; i++)
 		if (row->cells[shortcut->unchecked[i]].text[0] == '-')
@@ -109,10 +108,10 @@ static inline char *put_outcome(char *at, const struct step *step, union value v
 	return step->kind == STEP_TEXT ? put_text(at + 1, value.text) : NULL;
 }
 
-bool shortcut_write_outcomes(const struct shortcut *shortcut, struct writer *writer,
-                             const union value *outcomes)
+static inline bool write_outcomes(const struct shortcut *shortcut, struct writer *writer,
+                                  const union value *outcomes)
 {
-	if (!writer->plain || writer->precision != USUAL_PRECISION || writer->column < 2)
+	if (writer->precision != USUAL_PRECISION || writer->column < 2)
 		return false;
 	const struct step *step = &shortcut->steps[writer->column];
 	char *at = text_reserve(writer->out, shortcut->most_bytes + 1);
@@ -125,4 +124,11 @@ bool shortcut_write_outcomes(const struct shortcut *shortcut, struct writer *wri
 	writer->out->length = (size_t)(at + ended - writer->out->bytes);
 	writer->column = ended ? 0 : (size_t)(step - shortcut->steps);
 	return ended;
+}
+
+bool shortcut_write(const struct shortcut *shortcut, struct writer *writer, const struct row *row,
+                    const union value *outcomes)
+{
+	return writer->plain && (writer->column > 0 || write_line(shortcut, writer, row)) &&
+	       write_outcomes(shortcut, writer, outcomes);
 }

@@ -27,12 +27,11 @@ struct shortcut {
 /* Fills in `layout->shortcut`, once the columns are placed. */
 void shortcut_plan(struct layout *layout);
 
-/* Starts the row with the line that it was read from, if that needs no change. */
-bool shortcut_write_line(const struct shortcut *shortcut, struct writer *writer,
-                         const struct row *row);
-
-/* Goes on with a row for as long as its outcomes are everyday ones; true if that ends it. */
-bool shortcut_write_outcomes(const struct shortcut *shortcut, struct writer *writer,
-                             const union value *outcomes);
+/*
+ * Starts a row with the line that it was read from, or goes on with one that is begun, for as long
+ * as its cells are everyday ones. True if that ends the row.
+ */
+bool shortcut_write(const struct shortcut *shortcut, struct writer *writer, const struct row *row,
+                    const union value *outcomes);
 
 #endif

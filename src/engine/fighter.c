@@ -33,7 +33,7 @@ static size_t effect_index(const struct fighter *fighter, const char *id)
 	return index;
 }
 
-const struct effect *effect_find(const struct fighter *fighter, const char *id)
+NEVER_INLINE const struct effect *effect_find(const struct fighter *fighter, const char *id)
 {
 	size_t index = effect_index(fighter, id);
 

@@ -99,9 +99,14 @@ static inline bool is_player(const struct fighter *fighter)
 	return holds_word(fighter->stats.at[STAT_KIND], KIND_PLAYER);
 }
 
+static inline bool state_flag(const struct fighter *fighter, int slot)
+{
+	return is_nonzero((union value){fighter->now[slot]});
+}
+
 static inline bool is_dead(const struct fighter *fighter)
 {
-	return fighter->now[STATE_DEAD] != 0;
+	return state_flag(fighter, STATE_DEAD);
 }
 
 /* The maximum of a pool: `otherwise`, unless the pool's own stat is given above that. */
@@ -119,7 +124,8 @@ const struct effect *effect_find(const struct fighter *fighter, const char *id);
 /* Its level, or 0. */
 static inline int effect_level(const struct fighter *fighter, const char *id)
 {
-	const struct effect *effect = fighter->effect_count ? effect_find(fighter, id) : NULL;
+	const struct effect *effect =
+		RARELY(fighter->effect_count) ? effect_find(fighter, id) : NULL;
 
 	return effect ? effect->level : 0;
 }

@@ -29,8 +29,8 @@ struct complaints {
 
 struct hit {
 	const struct rules *rules;
-	const struct values *settings;
-	const struct values *inputs;
+	struct values_view settings;
+	struct values_view inputs;
 	struct fighter *attacker; /* never NULL: see has_attacker() */
 	struct fighter *defender;
 	struct complaints *complaints;
@@ -88,7 +88,7 @@ static inline bool is_facing(const struct hit *hit)
 
 static inline double setting_of(const struct hit *hit, int slot)
 {
-	return hit->settings->at[slot].number;
+	return hit->settings.at[slot].number;
 }
 
 static inline float setting_float(const struct hit *hit, int slot)
@@ -98,32 +98,32 @@ static inline float setting_float(const struct hit *hit, int slot)
 
 static inline bool setting_flag(const struct hit *hit, int slot)
 {
-	return is_nonzero(hit->settings->at[slot]);
+	return is_nonzero(hit->settings.at[slot]);
 }
 
 static inline const char *setting_text(const struct hit *hit, int slot)
 {
-	return hit->settings->at[slot].text;
+	return hit->settings.at[slot].text;
 }
 
 static inline double input_of(const struct hit *hit, int slot)
 {
-	return hit->inputs->at[slot].number;
+	return hit->inputs.at[slot].number;
 }
 
 static inline bool input_flag(const struct hit *hit, int slot)
 {
-	return is_nonzero(hit->inputs->at[slot]);
+	return is_nonzero(hit->inputs.at[slot]);
 }
 
 static inline const char *input_text(const struct hit *hit, int slot)
 {
-	return hit->inputs->at[slot].text;
+	return hit->inputs.at[slot].text;
 }
 
 static inline bool input_given(const struct hit *hit, int slot)
 {
-	return hit->inputs->origin[slot] != ORIGIN_DEFAULT;
+	return hit->inputs.origin[slot] != ORIGIN_DEFAULT;
 }
 
 static inline double outcome_of(const struct hit *hit, int slot)
@@ -161,10 +161,12 @@ static inline bool guard_held(const struct hit *hit)
 }
 
 /* Makes the row an error. `column` may be NULL. Only the first message is kept. */
-void hit_fail(const struct hit *hit, const char *column, const char *format, ...) PRINTF_LIKE(3);
+void hit_fail(const struct hit *hit, const char *column, const char *format, ...)
+	PRINTF_LIKE(3) SELDOM_RUN;
 
 /* Warns once for each format and subject, and is cheap from then on. `subject` may be NULL. */
-void hit_warn(const struct hit *hit, const char *subject, const char *format, ...) PRINTF_LIKE(3);
+void hit_warn(const struct hit *hit, const char *subject, const char *format, ...)
+	PRINTF_LIKE(3) SELDOM_RUN;
 
 /* For `report`: adds to `effects` by an id, which may have a namespace. */
 void hit_report_effect(struct hit *hit, const char *id, int level);

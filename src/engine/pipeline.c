@@ -105,7 +105,7 @@ static void find_guard(struct hit *hit)
 	const double *now = hit->defender->now;
 	bool in_ms = input_given(hit, IN_BLOCK_MS);
 	bool in_ticks = input_given(hit, IN_BLOCK_TICKS);
-	bool held = now[STATE_GUARD_UP] != 0;
+	bool held = state_flag(hit->defender, STATE_GUARD_UP);
 
 	hit->blocking = input_given(hit, IN_BLOCKING) ? input_flag(hit, IN_BLOCKING) : held;
 	hit->block_ms = held ? hit->time - now[STATE_GUARD_SINCE] : NEVER;
@@ -198,9 +198,10 @@ static void report_effects(struct hit *hit)
 void pipeline_report(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
+	const double health_if_dead[] = {defender->now[STATE_HEALTH], 0};
 
 	set_outcome(hit, OUT_DEAD, is_dead(defender));
-	set_outcome(hit, OUT_HEALTH_AFTER, is_dead(defender) ? 0 : defender->now[STATE_HEALTH]);
+	set_outcome(hit, OUT_HEALTH_AFTER, health_if_dead[is_dead(defender)]);
 	if (has_value(hit->out[OUT_ABSORPTION_AFTER]))
 		set_outcome(hit, OUT_ABSORPTION_AFTER, defender->now[STATE_ABSORPTION]);
 	for (size_t i = 0; i < hit->rules->reporter_count; i++)
@@ -220,20 +221,17 @@ double apply_powers(struct hit *hit, double amount)
 	return amount;
 }
 
-bool borrow_stage(struct hit *hit, enum stage stage, double *amount)
+void run_stand_in(struct hit *hit, enum stage stage, double *amount)
 {
 	const struct system *lender = hit->rules->selection.lender[stage];
 	step_fn *step = lender ? lender->combat->lends[stage] : NULL;
 
-	if (!is_borrowed(hit, stage))
-		return false;
 	if (step) {
 		TRACE(hit, stage, "borrowed from %s by --stage", lender->name);
 		*amount = step(hit, *amount);
 	} else {
 		TRACE(hit, stage, "skipped by --stage");
 	}
-	return true;
 }
 
 void end_hit(struct hit *hit, enum stage stage, enum result result, const char *reason)

@@ -30,12 +30,20 @@ const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, 
 /* Passes the attacker's damage through any powers and sets `incoming`. May end the hit. */
 double apply_powers(struct hit *hit, double amount);
 
-/* If --stage took this stage away, runs its stand-in on `*amount` and returns true. */
-bool borrow_stage(struct hit *hit, enum stage stage, double *amount);
-
 static inline bool is_borrowed(const struct hit *hit, enum stage stage)
 {
 	return hit->rules->selection.borrowed[stage];
+}
+
+void run_stand_in(struct hit *hit, enum stage stage, double *amount);
+
+/* If --stage took this stage away, runs its stand-in on `*amount` and returns true. */
+static inline bool borrow_stage(struct hit *hit, enum stage stage, double *amount)
+{
+	if (!RARELY(is_borrowed(hit, stage)))
+		return false;
+	run_stand_in(hit, stage, amount);
+	return true;
 }
 
 /* Ends the hit with that result, and gives the reason to `explain`. */

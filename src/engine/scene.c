@@ -10,8 +10,8 @@ void scene_open(struct scene *scene, const struct rules *rules, struct complaint
 		            &scene->memory);
 	memcpy(scene->hit.out, rules->blank_outcomes, sizeof(scene->hit.out));
 	scene->hit.rules = rules;
-	scene->hit.settings = &scene->settings;
-	scene->hit.inputs = &scene->inputs;
+	scene->hit.settings = values_view(&scene->settings);
+	scene->hit.inputs = values_view(&scene->inputs);
 	scene->hit.attacker = &scene->fighters[ATTACKER];
 	scene->hit.defender = &scene->fighters[DEFENDER];
 	scene->hit.complaints = complaints;
@@ -24,8 +24,8 @@ void scene_clear(struct scene *scene)
 	values_undo(&scene->fighters[DEFENDER].stats);
 }
 
-__attribute__((cold)) static const struct combatant *stand_in(const struct hit *hit, enum role role,
-                                                              const char *name)
+SELDOM_RUN static const struct combatant *stand_in(const struct hit *hit, enum role role,
+                                                   const char *name)
 {
 	const struct roster *roster = &hit->rules->roster;
 	const char *substitute = role == ATTACKER ? "dummy" : "player";

@@ -29,7 +29,7 @@ static struct hit *alone(struct timeline *timeline, struct fighter *fighter, dou
 
 	hit->attacker = &timeline->backstage.fighters[ATTACKER];
 	hit->defender = fighter;
-	hit->inputs = &timeline->backstage.inputs;
+	hit->inputs = values_view(&timeline->backstage.inputs);
 	hit->time = time;
 	hit->action = ACTION_WAIT;
 	return hit;
@@ -151,7 +151,7 @@ static void play_follow_up(struct timeline *timeline, size_t index)
 	struct hit *hit = alone(timeline, next.defender, next.time);
 
 	hit->attacker = next.attacker;
-	hit->inputs = next.inputs;
+	hit->inputs = values_view(next.inputs);
 	hit->action = ACTION_HIT;
 	hit->blow = next.blow;
 	hit->dice = next.dice;

@@ -67,8 +67,8 @@ static struct cited cite_setting(const struct hit *hit, int slot)
 	struct cited cited = {"rule.",
 	                      rules_key(hit->rules, field),
 	                      field,
-	                      hit->settings->at[slot],
-	                      {.origin = hit->settings->origin[slot]}};
+	                      hit->settings.at[slot],
+	                      {.origin = hit->settings.origin[slot]}};
 
 	if (cited.place.origin == ORIGIN_DEFAULT && hit->rules->setting_places[slot])
 		cited.place = *hit->rules->setting_places[slot];
@@ -85,11 +85,8 @@ static struct cited look_up(const struct hit *hit, const struct citation *citati
 		                 slot);
 	const struct field *field = field_by_slot(hit->rules->selection.catalog, INPUTS, slot);
 
-	return (struct cited){"",
-	                      field->name,
-	                      field,
-	                      hit->inputs->at[slot],
-	                      {.origin = hit->inputs->origin[slot]}};
+	return (struct cited){
+		"", field->name, field, hit->inputs.at[slot], {.origin = hit->inputs.origin[slot]}};
 }
 
 static void cite_one(const struct hit *hit, const struct citation *citation, int slot)

@@ -38,9 +38,9 @@ struct citation {
 	(RARELY((hit)->trace) ? trace_cite(hit, (const struct citation[]){__VA_ARGS__, {0}})       \
 	                      : (void)0)
 
-void trace_step(struct trace *trace, enum stage stage, const char *format, ...) PRINTF_LIKE(3)
-	__attribute__((cold));
-void trace_cite(const struct hit *hit, const struct citation *citations) __attribute__((cold));
+void trace_step(struct trace *trace, enum stage stage, const char *format, ...)
+	PRINTF_LIKE(3) SELDOM_RUN;
+void trace_cite(const struct hit *hit, const struct citation *citations) SELDOM_RUN;
 void trace_clear(struct trace *trace);
 void trace_free(struct trace *trace);
 

@@ -228,7 +228,7 @@ bool ttk_play(struct ttk *ttk, struct scene *scene)
 	struct hit *hit = &scene->hit;
 
 	ttk->target = &scene->fighters[DEFENDER];
-	ttk->timeline.backstage.hit.settings = &scene->settings;
+	ttk->timeline.backstage.hit.settings = values_view(&scene->settings);
 	size_t count = run_trials(ttk, scene);
 
 	memcpy(hit->out, ttk->first_hit, sizeof(hit->out));

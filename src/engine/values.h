@@ -31,6 +31,17 @@ struct values {
 	const union value *defaults;
 };
 
+/* For reading them: it follows every patch, and saves a step on the way to each value. */
+struct values_view {
+	const union value *at;
+	const uint8_t *origin;
+};
+
+static inline struct values_view values_view(const struct values *values)
+{
+	return (struct values_view){values->at, values->origin};
+}
+
 /* Borrows `defaults`; the rest comes from `memory`. */
 void values_open(struct values *values, const union value *defaults, size_t count,
                  struct arena *memory);

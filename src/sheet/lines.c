@@ -58,14 +58,11 @@ static size_t unread_length(const struct lines *lines)
 	return lines->buffer_offset + lines->buffer.length - lines->next.offset;
 }
 
-void lines_skip(struct lines *lines, size_t length)
+void lines_skip(struct lines *lines, size_t length, long count)
 {
-	const char *line = unread(lines);
-	bool rest_of_crlf = lines->next.after_cr && line[0] == '\n';
-
+	lines->next.after_cr = unread(lines)[length - 1] == '\r';
 	lines->next.offset += length;
-	lines->next.number += !rest_of_crlf;
-	lines->next.after_cr = line[length - 1] == '\r';
+	lines->next.number += count;
 }
 
 static enum read_status take(struct lines *lines, size_t length, struct line *line)
@@ -73,7 +70,9 @@ static enum read_status take(struct lines *lines, size_t length, struct line *li
 	*line = (struct line){unread(lines), length};
 	if (length == 0)
 		return READ_END;
-	lines_skip(lines, length);
+	bool rest_of_crlf = lines->next.after_cr && line->bytes[0] == '\n';
+
+	lines_skip(lines, length, !rest_of_crlf);
 	return READ_OK;
 }
 

@@ -41,8 +41,8 @@ enum read_status lines_next(struct lines *lines, struct line *line, struct diag 
  */
 struct line lines_peek_plain(struct lines *lines, size_t most);
 
-/* Moves on by one of those lines, whose length includes its line end. */
-void lines_skip(struct lines *lines, size_t length);
+/* Moves on past that piece, which held `count` lines. */
+void lines_skip(struct lines *lines, size_t length, long count);
 
 /* Whether a line with something on it can be had without waiting for the source. */
 bool lines_ready(const struct lines *lines);

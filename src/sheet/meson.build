@@ -1,4 +1,5 @@
 sources += files(
+  'admit.c',
   'draft.c',
   'escape.c',
   'header.c',

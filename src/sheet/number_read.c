@@ -229,9 +229,8 @@ static const char *cure_for(const char *text)
 	return "write one or leave the cell empty, and delete any units or totals row";
 }
 
-__attribute__((noinline)) static bool read_any(const char *text, enum decimal_mark mark,
-                                               enum percent_reading percent, double *value,
-                                               struct diag *diag)
+NEVER_INLINE static bool read_any(const char *text, enum decimal_mark mark,
+                                  enum percent_reading percent, double *value, struct diag *diag)
 {
 	struct parts parts;
 	char plain[NUMBER_SIZE];

@@ -4,9 +4,9 @@
 
 struct cutting {
 	struct plain_run *run;
-	char *copy;
 	char *uncut;
 	struct cell *next_cell;
+	bool after_cr;
 };
 
 /* With nothing to unquote or trim, a cell is the next piece of the copy. */
@@ -21,22 +21,22 @@ static void cut_cell(void *bytes, size_t length, void *context)
 	text[length] = '\0';
 }
 
+/* Called for every CR and every LF. */
 static void end_line(int terminator, void *context)
 {
 	struct cutting *cutting = context;
 	struct plain_run *run = cutting->run;
-	uint16_t cell = (uint16_t)(cutting->next_cell - run->cells);
-	bool empty = cell == run->starts[run->line_count].cell;
+	uint16_t cell_count = (uint16_t)(cutting->next_cell - run->cells);
+	bool empty = cell_count == run->first_cells[run->line_count];
 
-	(void)terminator;
 	cutting->uncut += empty;
-	run->starts[++run->line_count] =
-		(struct line_start){(uint16_t)(cutting->uncut - cutting->copy), cell};
+	if (!empty || !cutting->after_cr || terminator != '\n')
+		run->first_cells[++run->line_count] = cell_count;
+	cutting->after_cr = terminator == '\r';
 }
 
-static void cut_lines(struct cutting *cutting, struct line lines)
+static void cut_lines(struct csv_parser *parser, struct line lines, struct cutting *cutting)
 {
-	struct csv_parser *parser = &cutting->run->records->parser;
 	int options = csv_get_opts(parser);
 
 	csv_set_opts(parser, CSV_REPALL_NL);
@@ -46,43 +46,34 @@ static void cut_lines(struct cutting *cutting, struct line lines)
 	csv_set_opts(parser, (unsigned char)options);
 }
 
-bool plain_run_start(struct plain_run *run, struct records *records, struct arena *memory,
-                     size_t most_bytes)
+bool plain_run_read(struct plain_run *run, struct records *records, struct arena *memory,
+                    size_t most_bytes)
 {
 	const struct line lines = lines_peek_plain(
 		records->lines, most_bytes < PLAIN_RUN_LIMIT ? most_bytes : PLAIN_RUN_LIMIT);
 
 	if (lines.length == 0)
 		return false;
-	char *copy = arena_copy(memory, lines.bytes, lines.length);
-
-	run->records = records;
-	run->whole = arena_copy(memory, lines.bytes, lines.length);
+	run->whole = (struct line){arena_copy(memory, lines.bytes, lines.length), lines.length};
+	run->cut = arena_copy(memory, lines.bytes, lines.length);
 	run->cells = arena_take(memory, lines.length * sizeof(*run->cells));
-	run->line_count = run->next_line = 0;
-	run->starts[0] = (struct line_start){0};
-	struct cutting cutting = {run, copy, copy, run->cells};
+	run->line_count = run->first_cells[0] = 0;
+	struct cutting cutting = {run, run->cut, run->cells, records->lines->next.after_cr};
 
-	cut_lines(&cutting, lines);
+	cut_lines(&records->parser, lines, &cutting);
 	arena_give_back(memory, cutting.next_cell);
-	records->memory = memory;
-	records->fault = FAULT_NONE;
+	lines_skip(records->lines, lines.length, (long)run->line_count);
 	return true;
 }
 
-bool plain_run_next(struct plain_run *run)
+/* Without an early exit, the compiler tests many bytes at a time. */
+bool plain_run_may_have_three_decimals(const struct plain_run *run)
 {
-	struct records *records = run->records;
+	const char *cut = run->cut;
+	unsigned char found = 0;
 
-	if (run->next_line == run->line_count)
-		return false;
-	const struct line_start *start = &run->starts[run->next_line++];
-	size_t length = (size_t)(start[1].byte - start->byte);
-
-	records->cells = run->cells + start->cell;
-	records->count = (size_t)(start[1].cell - start->cell);
-	records->verbatim = (struct cell){run->whole + start->byte, length - 1};
-	records->start.number = records->lines->next.number;
-	lines_skip(records->lines, length);
-	return true;
+	for (size_t i = 0; i + 4 < run->whole.length; i++)
+		found |= (unsigned char)((cut[i] == '.') & (cut[i + 2] != '\0') &
+		                         (cut[i + 4] == '\0'));
+	return found;
 }

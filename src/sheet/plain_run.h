@@ -10,25 +10,31 @@
 enum { PLAIN_RUN_LIMIT = COLUMN_LIMIT - 1 };
 
 struct plain_run {
-	struct records *records;
-	const char *whole;  /* the lines as they were */
-	struct cell *cells; /* of them all, in a second copy */
-	size_t line_count;
-	size_t next_line;
-	/* Where each line starts in those two, and where the last one ends. */
-	struct line_start {
-		uint16_t byte, cell;
-	} starts[PLAIN_RUN_LIMIT + 1];
+	struct line whole;  /* the lines as they were */
+	char *cut;          /* a copy, in which each cell is terminated */
+	struct cell *cells; /* of all the lines */
+	size_t line_count;  /* empty ones too, so that they number on from the first */
+	uint16_t first_cells[PLAIN_RUN_LIMIT + 1]; /* of each line, and of one more */
 };
 
 /*
- * Parses the plain lines that come next, up to `most_bytes` of them; false if there are none. All
- * must be taken before `records` is read in any other way.
+ * Takes the plain lines that come next, up to `most_bytes` of them, into `memory`. False if there
+ * are none.
  */
-bool plain_run_start(struct plain_run *run, struct records *records, struct arena *memory,
-                     size_t most_bytes);
+bool plain_run_read(struct plain_run *run, struct records *records, struct arena *memory,
+                    size_t most_bytes);
 
-/* As records_next(), but the cells last as long as their text, and a record may have none. */
-bool plain_run_next(struct plain_run *run);
+/* False if no cell ends in a point and three more characters. */
+bool plain_run_may_have_three_decimals(const struct plain_run *run);
+
+/* The line that was cut into those cells, of which there must be some. It is not terminated. */
+static inline struct cell plain_run_line(const struct plain_run *run, const struct cell *cells,
+                                         size_t count)
+{
+	const struct cell *last = &cells[count - 1];
+
+	return (struct cell){run->whole.bytes + (cells->text - run->cut),
+	                     (size_t)(last->text - cells->text) + last->length};
+}
 
 #endif

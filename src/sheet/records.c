@@ -13,7 +13,7 @@ void records_open(struct records *records, struct lines *lines)
 	/* With one of these alone, an unclosed quote swallows the rest of the file in silence. */
 	csv_init(&records->parser, CSV_STRICT | CSV_STRICT_FINI);
 	csv_set_blk_size(&records->parser, PARSER_GROWTH);
-	records->cells = records->own_cells = reallocate(NULL, COLUMN_LIMIT, sizeof(struct cell));
+	records->cells = reallocate(NULL, COLUMN_LIMIT, sizeof(*records->cells));
 }
 
 void records_set_delimiter(struct records *records, char delimiter)
@@ -133,11 +133,9 @@ enum read_status records_next(struct records *records, struct arena *memory, str
 	enum read_status status = first_line(records, &line, diag);
 
 	records->memory = memory;
-	records->cells = records->own_cells;
 	records->count = 0;
 	records->complete = false;
 	records->fault = FAULT_NONE;
-	records->verbatim = EMPTY_CELL;
 	records->cell_line = records->parsed_line = records->start.number;
 	while (status == READ_OK) {
 		if (!feed(records, &line))
@@ -154,6 +152,16 @@ enum read_status records_next(struct records *records, struct arena *memory, str
 		status = lines_next(lines, &line, diag);
 	}
 	return status == READ_END ? finish(records, diag) : READ_FAILED;
+}
+
+void records_set(struct records *records, const struct cell *cells, size_t count, long line,
+                 struct arena *memory)
+{
+	memcpy(records->cells, cells, count * sizeof(*cells));
+	records->count = count;
+	records->start.number = line;
+	records->memory = memory;
+	records->fault = FAULT_NONE;
 }
 
 const char *record_fault_text(enum record_fault fault)
@@ -181,5 +189,5 @@ bool record_is_blank(const struct records *records)
 void records_close(struct records *records)
 {
 	csv_free(&records->parser);
-	free(records->own_cells);
+	free(records->cells);
 }

@@ -26,8 +26,6 @@ struct records {
 	size_t count;
 	struct line_position start;
 	bool complete;
-	struct cell verbatim; /* the whole line, unterminated, in a plain run; else empty */
-	struct cell *own_cells;
 	long parsed_line; /* the line that libcsv is being fed */
 	long cell_line;   /* the line on which the cell in hand began */
 	enum record_fault fault;
@@ -43,6 +41,10 @@ void records_set_delimiter(struct records *records, char delimiter);
  * line, quotes and all, with `fault` set; reading goes on from the line after.
  */
 enum read_status records_next(struct records *records, struct arena *memory, struct diag *diag);
+
+/* Makes cells that were parsed elsewhere the record in hand. */
+void records_set(struct records *records, const struct cell *cells, size_t count, long line,
+                 struct arena *memory);
 const char *record_fault_text(enum record_fault fault);
 bool record_is_blank(const struct records *records);
 void records_close(struct records *records);

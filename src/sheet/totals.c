@@ -27,17 +27,16 @@ NEVER_INLINE static bool is_totals_label(const struct sheet *sheet, const char *
 	return false;
 }
 
-long find_totals_label(const struct sheet *sheet)
+long find_totals_label(const struct sheet *sheet, const struct cell *cells, size_t count)
 {
-	const struct records *records = &sheet->records;
 	size_t label = 0;
 
-	while (records->cells[label].length == 0)
+	while (cells[label].length == 0)
 		label++;
 	/* The message that --keep-going left in the row does not count as a word. */
-	for (size_t i = label + 1; i < records->count; i++)
-		if (records->cells[i].text[0] >= 'A' &&
+	for (size_t i = label + 1; i < count; i++)
+		if (cells[i].text[0] >= 'A' &&
 		    (i + 1 != sheet->column_count || strcmp(sheet->columns[i].name, "error") != 0))
 			return -1;
-	return is_totals_label(sheet, records->cells[label].text) ? (long)label : -1;
+	return is_totals_label(sheet, cells[label].text) ? (long)label : -1;
 }

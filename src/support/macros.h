@@ -7,4 +7,7 @@
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define NEVER_INLINE __attribute__((noinline))
 
+/* For what explains or complains: it is kept apart from the code that every row runs. */
+#define SELDOM_RUN __attribute__((cold, noinline))
+
 #endif

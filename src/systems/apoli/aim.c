@@ -7,8 +7,9 @@
 
 static bool any_of_three_given(const struct hit *hit, int first)
 {
-	return input_given(hit, first) || input_given(hit, first + 1) ||
-	       input_given(hit, first + 2);
+	const uint8_t *origins = &hit->inputs.origin[first];
+
+	return (origins[0] | origins[1] | origins[2]) != ORIGIN_DEFAULT;
 }
 
 static struct point three_inputs(const struct hit *hit, int first)
@@ -56,7 +57,7 @@ static bool read_point(const char *text, struct point *point, struct diag *why)
 	return true;
 }
 
-static void read_position(const struct hit *hit, struct aim *aim)
+NEVER_INLINE static void read_position(const struct hit *hit, struct aim *aim)
 {
 	const char *text = input_text(hit, IN_POSITION);
 	struct diag why;
@@ -91,7 +92,7 @@ static void stand_within_reach(const struct hit *hit, struct aim *aim)
 	                            round(-MOB_REACH * cos(angle) * 1e12) / 1e12};
 }
 
-static void read_ray(const struct hit *hit, struct aim *aim)
+NEVER_INLINE static void read_ray(const struct hit *hit, struct aim *aim)
 {
 	aim->point = three_inputs(hit, AP_FROM_X);
 	aim->direction = three_inputs(hit, AP_DIR_X);
@@ -129,7 +130,7 @@ void aim_read(const struct hit *hit, struct aim *aim)
 {
 	bool by_position = input_given(hit, IN_POSITION);
 	bool by_point = any_of_three_given(hit, AP_HIT_X);
-	bool by_ray = input_of(hit, AP_SOURCE) != SOURCE_NONE ||
+	bool by_ray = !holds_word(hit->inputs.at[AP_SOURCE], SOURCE_NONE) ||
 	              any_of_three_given(hit, AP_FROM_X) || any_of_three_given(hit, AP_DIR_X);
 
 	*aim = (struct aim){.kind = AIM_NOWHERE};

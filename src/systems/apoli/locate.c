@@ -101,7 +101,7 @@ static struct target target_of(struct hit *hit)
 		.height = defender->now[AP_POSED_HEIGHT],
 		.width = stat_of(defender, STAT_WIDTH),
 		.eye_height = defender->now[AP_POSED_EYE_HEIGHT],
-		.humanoid = defender->now[AP_HAS_LIMBS] != 0,
+		.humanoid = state_flag(defender, AP_HAS_LIMBS),
 		.player = is_player(defender),
 		.pose = pose_of(defender),
 	};
@@ -143,8 +143,8 @@ static struct spot middle_of(struct hit *hit, unsigned limbs, enum zone zone)
 }
 
 /* On the face that the hit comes from, and clear of the edges between regions. */
-static struct landing land_by_name(struct hit *hit, const struct target *target,
-                                   const struct aim *aim)
+NEVER_INLINE static struct landing land_by_name(struct hit *hit, const struct target *target,
+                                                const struct aim *aim)
 {
 	static const double heights[LIMB_COUNT] = {-4, 3, 2.5, 2.5, 4.5, 4.5};
 	enum zone zone = aim->named->zone;
@@ -160,8 +160,8 @@ static struct landing land_by_name(struct hit *hit, const struct target *target,
 	return target_at_spot(target, spot);
 }
 
-static struct landing land_by_guess(struct hit *hit, const struct target *target,
-                                    const struct body_part *tagged)
+NEVER_INLINE static struct landing land_by_guess(struct hit *hit, const struct target *target,
+                                                 const struct body_part *tagged)
 {
 	struct landing landing =
 		target_at_spot(target, tagged ? middle_of(hit, tagged->limbs, tagged->zone)
@@ -226,7 +226,8 @@ static enum method land(struct hit *hit, const struct target *target, const stru
 	                                         : BY_MELEE;
 }
 
-static void report_landing(struct hit *hit, const struct landing *landing, enum method method)
+NEVER_INLINE static void report_landing(struct hit *hit, const struct landing *landing,
+                                        enum method method)
 {
 	const struct point at = landing->normalised;
 	struct text regions = {0};

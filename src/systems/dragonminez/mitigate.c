@@ -86,7 +86,7 @@ static double percent_reduction(struct hit *hit, double linear)
 	      half_way, fabs(linear), setting_of(hit, DMZ_PERCENT_CAP), reduction);
 	CITE(hit, {OF_RULES(DMZ_PERCENT_CAP)});
 	for (int slot = DMZ_SOFTCAP_FRACTION; slot <= DMZ_HARDCAP_FRACTION; slot++)
-		if (hit->settings->origin[slot] != ORIGIN_DEFAULT)
+		if (hit->settings.origin[slot] != ORIGIN_DEFAULT)
 			hit_warn(hit, NULL,
 			         "the formula behind the defense soft and hard caps is not known, "
 			         "so they change nothing here");

@@ -96,7 +96,7 @@ static const struct pattern *blacklist_of(struct hit *hit)
 	struct scratch *scratch = scratch_of(hit);
 	struct diag why;
 
-	if (hit->settings->origin[DMZ_BLACKLIST] == ORIGIN_DEFAULT)
+	if (hit->settings.origin[DMZ_BLACKLIST] == ORIGIN_DEFAULT)
 		return dmz_rules_of(hit->rules)->blacklist;
 	for (size_t i = 0; i < REMEMBERED_PATTERNS; i++)
 		if (scratch->blacklists[i] &&

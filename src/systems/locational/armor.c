@@ -41,7 +41,7 @@ void find_slot_armors(const struct hit *hit, struct fighter *fighter)
 	}
 }
 
-static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
+SELDOM_RUN static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
 {
 	const struct piece piece = vanilla_piece(hit->defender, slot);
 	const double *now = hit->defender->now;

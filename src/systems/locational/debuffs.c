@@ -38,9 +38,9 @@ static int climb(const struct hit *hit, int debuff, float measure)
 
 	if (!setting_flag(hit, LH_DEBUFF_ON + debuff))
 		return 0;
-	if (hit->settings->origin[LH_DEBUFF_THRESHOLDS + debuff] ||
-	    hit->settings->origin[LH_DEBUFF_RESULTS + debuff]) {
-		if (!ladder_read(hit->settings->at, debuff, &this_rows, &why)) {
+	if (hit->settings.origin[LH_DEBUFF_THRESHOLDS + debuff] ||
+	    hit->settings.origin[LH_DEBUFF_RESULTS + debuff]) {
+		if (!ladder_read(hit->settings.at, debuff, &this_rows, &why)) {
 			hit_fail(hit, "rule.Debuffs", "%s", why.message);
 			return 0;
 		}
@@ -108,12 +108,20 @@ int weakness_of(const struct hit *hit, const struct fighter *fighter)
 	return count_emptied(fighter, PART_LEFT_ARM, PART_RIGHT_ARM);
 }
 
+NEVER_INLINE static void report_level_in_full(struct hit *hit, int outcome, const char *effect,
+                                              int level)
+{
+	if (level <= 0)
+		return;
+	set_outcome(hit, outcome, level);
+	TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
+}
+
 static inline void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
-	set_outcome(hit, outcome, level > 0 ? level : 0);
 	sufferings_add(&hit->sufferings, effect, level);
-	if (RARELY(hit->trace) && level > 0)
-		TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
+	if (!hit->main_only)
+		report_level_in_full(hit, outcome, effect, level);
 }
 
 void locational_report_debuffs(struct hit *hit)

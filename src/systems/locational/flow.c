@@ -47,10 +47,10 @@ void layers_find(struct layers *layers, unsigned parts, int first)
 
 static float floor_of(const struct flow *flow, int part)
 {
-	return flow->vital_floor > 0 && is_vital(flow->hit, part) ? flow->vital_floor : 0;
+	return RARELY(flow->vital_floor > 0) && is_vital(flow->hit, part) ? flow->vital_floor : 0;
 }
 
-__attribute__((cold)) static float soak_absorption(struct hit *hit, int part, float offered)
+SELDOM_RUN static float soak_absorption(struct hit *hit, int part, float offered)
 {
 	double *absorption = &hit->defender->now[LH_ABSORPTION + part];
 	float absorbed = leastf((float)*absorption, offered);

@@ -89,10 +89,10 @@ float overhauled_protection_points(const struct hit *hit)
 	                       vanilla_protection_level(hit->defender, PROTECTION_FALL));
 }
 
-void cite_attribute(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
+SELDOM_RUN static void cite_source(const struct hit *hit, const struct fighter *fighter, int slot,
+                                   bool always)
 {
-	const struct field *natural =
-		hit->trace ? field_by_slot(&catalog, SETTINGS, NATURAL(slot)) : NULL;
+	const struct field *natural = field_by_slot(&catalog, SETTINGS, NATURAL(slot));
 
 	if (natural && is_player(fighter) && !stat_given(fighter, slot) &&
 	    field_in_force(hit->rules, SETTINGS, natural))
@@ -101,4 +101,10 @@ void cite_attribute(const struct hit *hit, const struct fighter *fighter, int sl
 		CITE(hit, {OF_ATTACKER(slot), .unless_default = !always});
 	else
 		CITE(hit, {OF_DEFENDER(slot), .unless_default = !always});
+}
+
+void cite_attribute(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
+{
+	if (RARELY(hit->trace))
+		cite_source(hit, fighter, slot, always);
 }

@@ -125,7 +125,8 @@ void find_block_strengths(const struct hit *hit, struct fighter *fighter)
 	fighter->now[OD_HAS_BLOCK_STAT] = any_stat;
 }
 
-static void explain_stopping(struct hit *hit, int type, float amount, float factor, float stopped)
+SELDOM_RUN static void explain_stopping(struct hit *hit, int type, float amount, float factor,
+                                        float stopped)
 {
 	double strength = hit->defender->now[OD_BLOCK_STRENGTH + type];
 
@@ -159,7 +160,7 @@ static struct vector stopped_amounts(struct hit *hit, const struct vector *amoun
 		stopped.of[GENERIC] = 0;
 	for (int type = first_blocked_type(hit); RARELY(hit->trace) && type < ATTACK_TYPES; type++)
 		explain_stopping(hit, type, amounts->of[type], factor, stopped.of[type]);
-	if (hit->defender->now[OD_HAS_BLOCK_STAT] == 0)
+	if (!state_flag(hit->defender, OD_HAS_BLOCK_STAT))
 		hit_warn(hit, NULL,
 		         "the block stops nothing, because " QUOTED
 		         " has no blocked_physical_damage "

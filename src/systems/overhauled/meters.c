@@ -4,12 +4,12 @@
 
 static bool is_default(const struct hit *hit, int setting)
 {
-	return hit->settings->origin[setting] == ORIGIN_DEFAULT &&
+	return hit->settings.origin[setting] == ORIGIN_DEFAULT &&
 	       !hit->rules->setting_places[setting];
 }
 
 /* Another mod's id is taken on trust; the mod's own must be one of its eight. */
-static bool names_an_effect(const char *id)
+NEVER_INLINE static bool names_an_effect(const char *id)
 {
 	if (!starts_with(id, OD_NAMESPACE))
 		return *id != '\0';
@@ -29,28 +29,40 @@ static bool is_locked(const struct hit *hit, const struct fighter *fighter, int 
 	       effect_level(fighter, setting_text(hit, OD_EFFECT_ID + meter)) > 0;
 }
 
+/* NULL if the meter can be filled. */
+static const char *obstacle_to_filling(const struct hit *hit, const struct fighter *fighter,
+                                       int meter)
+{
+	if (meter_maximum(fighter, meter) == -1)
+		return "its maximum is -1";
+	if (is_locked(hit, fighter, meter))
+		return "its effect is running";
+	return is_registered(hit, OD_EFFECT_ID + meter) ? NULL : "its effect does not exist";
+}
+
+static const char *whose(const struct hit *hit, const struct fighter *fighter)
+{
+	return fighter == hit->attacker ? "attacker's " : "";
+}
+
 void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amount)
 {
-	const char *whose = fighter == hit->attacker ? "attacker's " : "";
-	float maximum = meter_maximum(fighter, meter);
-	float before = (float)fighter->now[OD_METER + meter];
+	const char *obstacle = obstacle_to_filling(hit, fighter, meter);
 
-	if (maximum == -1 || is_locked(hit, fighter, meter) ||
-	    !is_registered(hit, OD_EFFECT_ID + meter)) {
-		TRACE(hit, STAGE_EFFECTS, "the %s%s meter takes nothing: %s", whose,
-		      meter_names[meter],
-		      maximum == -1                    ? "its maximum is -1"
-		      : is_locked(hit, fighter, meter) ? "its effect is running"
-		                                       : "its effect does not exist");
+	if (RARELY(obstacle)) {
+		TRACE(hit, STAGE_EFFECTS, "the %s%s meter takes nothing: %s", whose(hit, fighter),
+		      meter_names[meter], obstacle);
 		return;
 	}
+	float maximum = meter_maximum(fighter, meter);
+	float before = (float)fighter->now[OD_METER + meter];
 	float after = mostf(leastf(before + amount, maximum), 0);
 
 	fighter->now[OD_METER + meter] = after;
 	fighter->now[OD_FILLED_AT + meter] = hit->time;
 	if (fighter == hit->defender)
 		add_to_outcome(hit, OUT_BUILDUP, after - before);
-	TRACE(hit, STAGE_EFFECTS, "the %s%s meter: %g + %g makes %g of %g%s", whose,
+	TRACE(hit, STAGE_EFFECTS, "the %s%s meter: %g + %g makes %g of %g%s", whose(hit, fighter),
 	      meter_names[meter], before, amount, after, maximum,
 	      after >= maximum ? ", so it fires at the end of this tick" : "");
 	cite_attribute(hit, fighter, OD_METER_MAX + meter, false);
@@ -128,7 +140,8 @@ static void apply_chill(struct hit *hit, float frost)
 	      setting_of(hit, OD_CHILL_DURATION), left, ticks);
 }
 
-static void add_weighed(struct hit *hit, int meter, const struct vector *amounts, int weights)
+static inline void add_weighed(struct hit *hit, int meter, const struct vector *amounts,
+                               int weights)
 {
 	float amount = weigh(hit, amounts, weights);
 
@@ -160,7 +173,7 @@ void overhauled_aspects(struct hit *hit)
 {
 	static const int meters[] = {BURN_METER, FREEZE_METER, SHOCK_METER, POISON_METER};
 
-	if (hit->attacker->now[OD_HAS_ASPECTS] == 0)
+	if (!state_flag(hit->attacker, OD_HAS_ASPECTS))
 		return;
 	for (int i = 0; is_melee(hit) && i < (int)COUNT_OF(meters); i++) {
 		if (stat_of(hit->attacker, OD_FIRE_ASPECT + i) == 0)
@@ -185,10 +198,8 @@ void overhauled_report_meters(struct hit *hit)
 	const struct fighter *defender = hit->defender;
 	unsigned triggers = 0;
 
-	for (int meter = 0; meter < METERS; meter++) {
-		set_outcome(hit, OD_METER_AFTER + meter, defender->now[OD_METER + meter]);
-		triggers |= (unsigned)reaches_maximum(defender, meter) << meter;
-	}
+	for (int meter = METERS; meter-- > 0;)
+		triggers = 2 * triggers + reaches_maximum(defender, meter);
 	for (unsigned left = triggers; left; left &= left - 1) {
 		int meter = __builtin_ctz(left);
 
@@ -199,6 +210,8 @@ void overhauled_report_meters(struct hit *hit)
 	}
 	if (hit->main_only)
 		return;
+	for (int meter = 0; meter < METERS; meter++)
+		set_outcome(hit, OD_METER_AFTER + meter, defender->now[OD_METER + meter]);
 	set_outcome(hit, OD_TRIGGERS, triggers);
 	if (has_attacker(hit) && hit->action != ACTION_WAIT)
 		set_outcome(hit, OD_ATTACKER_STAGGER, hit->attacker->now[OD_METER + STAGGER_METER]);

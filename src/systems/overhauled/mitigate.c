@@ -103,8 +103,8 @@ static void apply_armor(struct hit *hit, struct vector *amounts)
 	TRACE(hit, STAGE_MITIGATE, "that leaves %s", vector_text(hit, amounts));
 }
 
-static void explain_resistances(struct hit *hit, const struct vector *before,
-                                const struct vector *after)
+SELDOM_RUN static void explain_resistances(struct hit *hit, const struct vector *before,
+                                           const struct vector *after)
 {
 	for (int type = 0; type < ATTACK_TYPES; type++) {
 		double resistance = hit->defender->now[OD_TOTAL_RESISTANCE + type];

@@ -20,6 +20,8 @@ void overhauled_spawn_pools(struct hit *hit, struct fighter *fighter)
 {
 	pool_fill(fighter, OD_STAMINA, STAT_STAMINA, max_stamina(hit, fighter));
 	pool_fill(fighter, OD_MANA, STAT_MANA, max_mana(fighter));
+	fighter->now[OD_SHARES_DAMAGE] = base_attribute(hit, fighter, OD_MANA_SHARE) != 0 ||
+	                                 base_attribute(hit, fighter, OD_STAMINA_SHARE) != 0;
 	if (fighter->fresh)
 		fighter->now[OD_STAMINA_RETURNS_AT] = hit->time + SECOND_MS;
 }
@@ -72,22 +74,29 @@ static float share_of(const struct hit *hit, float applied, int attribute, int i
 	               : 0;
 }
 
-/* Health is spared the shares even when the pools are empty. */
-void overhauled_hurt(struct hit *hit, float applied)
+/* Health is spared the shares even when the pools are empty. Returns what is left for it. */
+NEVER_INLINE static float share_out(struct hit *hit, float applied)
 {
 	float mana = share_of(hit, applied, OD_MANA_SHARE, OD_HAS_MANA_MOD);
 	float stamina = share_of(hit, applied, OD_STAMINA_SHARE, OD_HAS_STAMINA_MOD);
 	float sign = setting_flag(hit, OD_SHARES_REFILL) ? -1 : 1;
 
+	if (mana == 0 && stamina == 0)
+		return applied;
+	spend_mana(hit, sign * mana);
+	spend_stamina(hit, sign * stamina);
+	TRACE(hit, STAGE_HEALTH, "%g - mana's share %g - stamina's share %g = %g%s", applied, mana,
+	      stamina, applied - mana - stamina,
+	      sign < 0 ? "; this release adds the shares to the pools" : "");
+	cite_attribute(hit, hit->defender, OD_MANA_SHARE, false);
+	cite_attribute(hit, hit->defender, OD_STAMINA_SHARE, false);
+	return applied - mana - stamina;
+}
+
+void overhauled_hurt(struct hit *hit, float applied)
+{
 	set_outcome(hit, OD_APPLIED, applied);
-	if (mana != 0 || stamina != 0) {
-		spend_mana(hit, sign * mana);
-		spend_stamina(hit, sign * stamina);
-		TRACE(hit, STAGE_HEALTH, "%g - mana's share %g - stamina's share %g = %g%s",
-		      applied, mana, stamina, applied - mana - stamina,
-		      sign < 0 ? "; this release adds the shares to the pools" : "");
-		cite_attribute(hit, hit->defender, OD_MANA_SHARE, false);
-		cite_attribute(hit, hit->defender, OD_STAMINA_SHARE, false);
-	}
-	hit->defender->body->hurt(hit, mostf(applied - mana - stamina, 0));
+	if (RARELY(state_flag(hit->defender, OD_SHARES_DAMAGE)))
+		applied = share_out(hit, applied);
+	hit->defender->body->hurt(hit, mostf(applied, 0));
 }

@@ -1,7 +1,7 @@
 /* One hit under Overhauled Damage, in the game's order: vanilla's steps come first. */
 #include "systems/overhauled/overhauled.h"
 
-static void add_bonuses(struct hit *hit, struct vector *amounts)
+NEVER_INLINE static void add_bonuses(struct hit *hit, struct vector *amounts)
 {
 	for (int type = BASHING; type < ATTACK_TYPES; type++) {
 		float added = (float)base_attribute(hit, hit->attacker, OD_ADDITIONAL + type);
@@ -18,7 +18,7 @@ static void add_bonuses(struct hit *hit, struct vector *amounts)
 	}
 }
 
-static struct vector split(struct hit *hit, float damage)
+static inline struct vector split(struct hit *hit, float damage)
 {
 	static const struct vector bashing = {{[BASHING] = 1}};
 	const struct vector *shares = type_rules(hit)->split;
@@ -77,7 +77,7 @@ static float calculate(struct hit *hit, float damage)
 	struct vector amounts = split(hit, damage);
 	bool guarded = false;
 
-	if (has_attacker(hit) && hit->attacker->now[OD_HAS_BONUSES] != 0)
+	if (state_flag(hit->attacker, OD_HAS_BONUSES) && has_attacker(hit))
 		add_bonuses(hit, &amounts);
 	if (borrow_for_vector(hit, STAGE_BLOCK, &amounts))
 		guarded = guard_held(hit);
@@ -94,14 +94,16 @@ static float calculate(struct hit *hit, float damage)
 	TRACE(hit, STAGE_HEALTH, "applied damage: %s = %g",
 	      weighing_text(hit, &amounts, OD_APPLIED_WEIGHTS), applied);
 	cite_weights(hit, &amounts, OD_APPLIED_WEIGHTS);
-	set_outcome(hit, OD_INTERRUPTS,
-	            !hit->blocking && ((applied > 0 && setting_flag(hit, OD_DAMAGE_INTERRUPTS)) ||
-	                               (push > 0 && setting_flag(hit, OD_KNOCKBACK_INTERRUPTS))));
+	if (!hit->main_only)
+		set_outcome(hit, OD_INTERRUPTS,
+		            !hit->blocking &&
+		                    ((applied > 0 && setting_flag(hit, OD_DAMAGE_INTERRUPTS)) ||
+		                     (push > 0 && setting_flag(hit, OD_KNOCKBACK_INTERRUPTS))));
 	return applied;
 }
 
 /* Vanilla's own reductions, less those that an overhaul replaces. */
-static float reduce_as_vanilla(struct hit *hit, float damage)
+static inline float reduce_as_vanilla(struct hit *hit, float damage)
 {
 	if (!setting_flag(hit, OD_ARMOR_OVERHAUL))
 		damage = vanilla_armor(hit, damage);

@@ -73,7 +73,7 @@ const char *weighing_text(struct hit *hit, const struct vector *vector, int weig
 
 void cite_weights(const struct hit *hit, const struct vector *vector, int weights)
 {
-	for (int type = 0; hit->trace && type < ATTACK_TYPES; type++)
+	for (int type = 0; RARELY(hit->trace) && type < ATTACK_TYPES; type++)
 		if (vector->of[type] != 0)
 			CITE(hit, {OF_RULES(weights + type)});
 }

@@ -1,0 +1,181 @@
+#include "sheet/admit.h"
+
+#include "sheet/totals.h"
+
+/* As when two sheets were joined with cat. */
+static inline bool repeats_header(const struct sheet *sheet, const struct cell *cells, size_t count)
+{
+	if (sheet->column_count == 1 || count < sheet->column_count)
+		return false;
+	/* From the end, where rows seldom have a word that starts as the column's name does. */
+	for (size_t i = sheet->column_count; i-- > 0;)
+		if (cells[i].text[0] != sheet->columns[i].name[0] ||
+		    strcmp(cells[i].text, sheet->columns[i].name) != 0)
+			return false;
+	return true;
+}
+
+static bool blame_cell(const struct sheet *sheet, size_t index, struct diag *diag)
+{
+	if (index < sheet->column_count && sheet->columns[index].name[0])
+		return FAIL_AT(diag, "column " QUOTED ": ", sheet->columns[index].name);
+	return FAIL_AT(diag, "column %zu: ", index + 1);
+}
+
+static bool refuse_homeless_cell(const struct sheet *sheet, size_t index, struct diag *diag)
+{
+	const char *text = sheet->records.cells[index].text;
+
+	if (index < sheet->column_count)
+		diag_set(diag, QUOTED " is in a column with no name; name it in the header", text);
+	else
+		diag_set(diag,
+		         "the row is longer than the header, from " QUOTED
+		         " on; quote a cell that holds a '%c', or name the column",
+		         text, sheet->delimiter);
+	return blame_cell(sheet, index, diag);
+}
+
+/* So that a row which is written out in error has lost nothing. */
+static void keep_overflow(const struct sheet *sheet, struct row *row)
+{
+	const struct records *records = &sheet->records;
+	struct text joined = {0};
+
+	for (size_t i = sheet->column_count - 1; i < records->count; i++) {
+		text_repeat(&joined, sheet->delimiter, i >= sheet->column_count);
+		text_add(&joined, records->cells[i].text);
+	}
+	row->cells[sheet->columns[sheet->column_count - 1].place] =
+		(struct cell){arena_string(records->memory, text_string(&joined)), joined.length};
+	text_free(&joined);
+}
+
+static bool place_cells(const struct sheet *sheet, struct row *row, struct diag *diag)
+{
+	const struct records *records = &sheet->records;
+	bool placed = true;
+
+	for (size_t i = 0; i < records->count; i++) {
+		if (i < sheet->column_count && !sheet->columns[i].dropped)
+			row->cells[sheet->columns[i].place] = records->cells[i];
+		else if (placed && !cell_is_blank(&records->cells[i]))
+			placed = refuse_homeless_cell(sheet, i, diag);
+	}
+	if (!placed && records->count > sheet->column_count)
+		keep_overflow(sheet, row);
+	return placed;
+}
+
+static bool has_three_decimals(const struct cell *cell)
+{
+	return cell->text[cell->length > 4 ? cell->length - 4 : cell->length] == '.';
+}
+
+/* Whether a cell could change what is known: after a point, only a comma or a 1.234 can. */
+static bool could_tell(const struct survey *survey, const struct cell *cell)
+{
+	if (!survey->seen_point)
+		return cell->length > 1;
+	if (has_three_decimals(cell))
+		return survey->doubtful_line == 0;
+	return memchr(cell->text, ',', cell->length);
+}
+
+static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *diag)
+{
+	const struct records *records = &sheet->records;
+	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
+
+	if (sheet->survey.stated)
+		return true;
+	for (size_t i = 0; i < count; i++)
+		if (sheet->columns[i].numeric && could_tell(&sheet->survey, &records->cells[i]) &&
+		    !survey_cell(&sheet->survey, records->cells[i].text, row->line, diag))
+			return blame_cell(sheet, i, diag);
+	return true;
+}
+
+static bool check_row(struct sheet *sheet, struct row *row, struct diag *diag)
+{
+	const struct records *records = &sheet->records;
+	bool placed = place_cells(sheet, row, diag);
+
+	if (records->fault != FAULT_NONE) {
+		row->line = records->fault_line;
+		diag_set(diag, "%s", record_fault_text(records->fault));
+		return blame_cell(sheet, records->fault_cell, diag);
+	}
+	long label = find_totals_label(sheet, records->cells, records->count);
+
+	if (label >= 0) {
+		diag_set(diag, QUOTED " marks a totals row; delete the row",
+		         records->cells[label].text);
+		return blame_cell(sheet, (size_t)label, diag);
+	}
+	return placed && survey_row(sheet, row, diag);
+}
+
+struct row *admit_record(struct sheet *sheet, struct batch *batch)
+{
+	const struct records *records = &sheet->records;
+	struct diag why;
+
+	if (record_is_blank(records) || repeats_header(sheet, records->cells, records->count))
+		return NULL;
+	struct row *row = batch_add(batch, sheet->width);
+
+	row->file = sheet->name;
+	row->line = records->start.number;
+	if (!check_row(sheet, row, &why))
+		row->fault = arena_string(&batch->memory, why.message);
+	row->mark = survey_mark(&sheet->survey);
+	return row;
+}
+
+/* Plain lines between commas have none in their cells, so after a point only a 1.234 can tell. */
+static bool tells_nothing(const struct survey *survey, const struct plain_run *run)
+{
+	return survey->stated || (survey->seen_point && (survey->doubtful_line != 0 ||
+	                                                 !plain_run_may_have_three_decimals(run)));
+}
+
+/* Whether the row's line may be written out as it stands, as the start of a row of CSV. */
+static bool keeps_its_line(const struct sheet *sheet)
+{
+	return sheet->in_order && sheet->delimiter == ',' && sheet->survey.initial != MARK_COMMA;
+}
+
+void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run,
+               long first_line)
+{
+	const size_t width = sheet->column_count;
+	const bool verbatim = keeps_its_line(sheet);
+	/* Then a line of the right width has nothing to be moved, padded or learnt from. */
+	const bool routine =
+		verbatim && sheet->width == width && tells_nothing(&sheet->survey, run);
+	const enum decimal_mark mark = survey_mark(&sheet->survey);
+
+	for (size_t i = 0; i < run->line_count; i++) {
+		struct cell *cells = run->cells + run->first_cells[i];
+		size_t count = (size_t)(run->first_cells[i + 1] - run->first_cells[i]);
+		struct row *row;
+
+		if (RARELY(!routine || count != width || cells[0].length == 0 ||
+		           repeats_header(sheet, cells, count) ||
+		           is_totals_row(sheet, cells, count))) {
+			records_set(&sheet->records, cells, count, first_line + (long)i,
+			            &batch->memory);
+			row = admit_record(sheet, batch);
+			if (!row || !verbatim || count != width)
+				continue;
+		} else {
+			row = batch_adopt(batch, cells);
+			row->file = sheet->name;
+			row->line = first_line + (long)i;
+			row->mark = mark;
+		}
+		row->verbatim = plain_run_line(run, cells, count);
+		row->verbatim_cells = count;
+	}
+}
