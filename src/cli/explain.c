@@ -103,9 +103,9 @@ static void write_title(struct worker *worker, const struct hit *hit)
 		            hit->action >= FIRST_EVENT ? " of " : "",
 		            hit->action >= FIRST_EVENT ? hit->out[OUT_EVENT].text : "",
 		            hit->defender->name);
-	text_put(&worker->out, '\n');
-	escape_for_terminal(&worker->out, text_string(&title));
-	text_add(&worker->out, "\n\n");
+	text_put(&worker->parcel.out, '\n');
+	escape_for_terminal(&worker->parcel.out, text_string(&title));
+	text_add(&worker->parcel.out, "\n\n");
 	text_free(&title);
 }
 
@@ -116,9 +116,9 @@ static void introduce(struct worker *worker, const struct rules *rules)
 	if (explanation->introduced)
 		return;
 	explanation->introduced = true;
-	text_add(&worker->out, "Rules: ");
-	describe_systems(rules, &worker->out);
-	text_put(&worker->out, '\n');
+	text_add(&worker->parcel.out, "Rules: ");
+	describe_systems(rules, &worker->parcel.out);
+	text_put(&worker->parcel.out, '\n');
 }
 
 static void write_hit(const struct hit *hit, void *context)
@@ -131,10 +131,10 @@ static void write_hit(const struct hit *hit, void *context)
 	    is_dead(hit->defender)) {
 		introduce(worker, hit->rules);
 		write_title(worker, hit);
-		write_steps(hit, &worker->out);
-		write_outcomes(hit, "outcome", 0, MAIN_OUTCOMES - 1, options, &worker->out);
-		text_put(&worker->out, '\n');
-		draw_defender(hit, options->precision, &worker->out);
+		write_steps(hit, &worker->parcel.out);
+		write_outcomes(hit, "outcome", 0, MAIN_OUTCOMES - 1, options, &worker->parcel.out);
+		text_put(&worker->parcel.out, '\n');
+		draw_defender(hit, options->precision, &worker->parcel.out);
 		worker_spill(worker);
 	}
 	trace_clear(&explanation->trace);
@@ -157,10 +157,11 @@ static bool handle_row(struct worker *worker, const struct row *row)
 		write_hit(hit, worker);
 		return true;
 	}
-	text_printf(&worker->out, "\nIn all (the first %d hits and the fatal one are shown):\n\n",
+	text_printf(&worker->parcel.out,
+	            "\nIn all (the first %d hits and the fatal one are shown):\n\n",
 	            TTK_HITS_SHOWN);
 	write_outcomes(hit, "ttk", OUT_HITS_TO_KILL, OUT_KILL_CHANCE, explanation->options,
-	               &worker->out);
+	               &worker->parcel.out);
 	return true;
 }
 

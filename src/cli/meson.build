@@ -28,6 +28,7 @@ sources += files(
   'player.c',
   'plot.c',
   'progress.c',
+  'relay.c',
   'roster_bases.c',
   'roster_read.c',
   'rules.c',

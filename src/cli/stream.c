@@ -3,7 +3,6 @@
 #include "support/memory.h"
 
 #include <sched.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
 enum {
@@ -16,70 +15,39 @@ enum {
 struct stream {
 	struct session *session;
 	const struct job *job;
-	struct output output;
-	struct text header; /* held back, so that a first row in error prints nothing */
+	struct relay relay;
 	struct writer writer;
-	struct progress progress;
+	size_t thread_count;
 	pthread_mutex_t read_lock; /* guards the input and the next two */
 	bool input_ended;
 	long next_ticket;
-	pthread_mutex_t
-		write_lock; /* guards `turn`, whose holder owns the output and the session */
-	pthread_cond_t turn_changed;
-	long turn;
-	atomic_bool failed;
 };
 
-static void wait_for_turn(struct stream *stream, long ticket)
+static void pack_warnings(struct worker *worker)
 {
-	pthread_mutex_lock(&stream->write_lock);
-	while (stream->turn != ticket)
-		pthread_cond_wait(&stream->turn_changed, &stream->write_lock);
-	pthread_mutex_unlock(&stream->write_lock);
-}
+	struct warnings *warnings = &worker->complaints.warnings;
 
-static void end_turn(struct stream *stream)
-{
-	pthread_mutex_lock(&stream->write_lock);
-	stream->turn++;
-	pthread_cond_broadcast(&stream->turn_changed);
-	pthread_mutex_unlock(&stream->write_lock);
+	for (; warnings->taken < warnings->count; warnings->taken++) {
+		const struct warning *warning = &warnings->items[warnings->taken];
+
+		parcel_add_notice(&worker->parcel,
+		                  (struct notice){warning->key, true, warning->message});
+	}
 }
 
 void worker_say(struct worker *worker, const char *message)
 {
-	text_append(&worker->messages, message, strlen(message) + 1);
-}
-
-static bool write_out(struct worker *worker)
-{
-	struct stream *stream = worker->stream;
-	struct session *session = stream->session;
-
-	warnings_pass_on(&worker->complaints.warnings, &session->warnings);
-	if (worker->writer.to_terminal || worker->messages.length > 0 ||
-	    session->warnings.taken < session->warnings.count)
-		progress_hide(&stream->progress);
-	session_tell_warnings(session);
-	for (size_t at = 0; at < worker->messages.length;
-	     at += strlen(worker->messages.bytes + at) + 1)
-		say("%s", worker->messages.bytes + at);
-	worker->messages.length = 0;
-	return worker->out.length == 0 ||
-	       (output_write(&stream->output, &stream->header, &session->error) &&
-	        output_write(&stream->output, &worker->out, &session->error));
+	pack_warnings(worker);
+	parcel_add_notice(&worker->parcel, (struct notice){.message = message});
 }
 
 void worker_spill(struct worker *worker)
 {
-	struct stream *stream = worker->stream;
-
-	if (worker->out.length < SPILL_BYTES)
+	if (worker->parcel.out.length < SPILL_BYTES)
 		return;
-	wait_for_turn(stream, worker->ticket);
-	if (stream->failed || !write_out(worker))
-		stream->failed = worker->complaints.failed = true;
-	worker->out.length = 0;
+	pack_warnings(worker);
+	if (!relay_send_early(&worker->stream->relay, worker->ticket, &worker->parcel))
+		worker->complaints.failed = true;
 }
 
 /* A thread must not be left waiting on a pipe when an earlier batch turns out to end the run. */
@@ -95,8 +63,8 @@ static bool take_batch(struct worker *worker, enum read_status *status, struct d
 	batch_empty(&worker->batch);
 	pthread_mutex_lock(&stream->read_lock);
 	if (!stream->input_ended && input_would_wait(job->input))
-		wait_for_turn(stream, stream->next_ticket);
-	bool taken = !stream->input_ended && !stream->failed;
+		relay_wait_for_turn(&stream->relay, stream->next_ticket);
+	bool taken = !stream->input_ended && !stream->relay.failed;
 
 	if (taken) {
 		worker->ticket = stream->next_ticket++;
@@ -122,14 +90,13 @@ static bool handle_rows(struct worker *worker)
 		}
 		worker_spill(worker);
 	}
-	progress_add(&stream->progress, (long)worker->batch.count, 0);
+	progress_add(&stream->relay.progress, (long)worker->batch.count, 0);
 	return true;
 }
 
 /* Returns whether there may be more to do. */
 static bool work_once(struct worker *worker)
 {
-	struct stream *stream = worker->stream;
 	enum read_status status;
 	struct diag trouble;
 
@@ -137,15 +104,11 @@ static bool work_once(struct worker *worker)
 		return false;
 	bool handled = handle_rows(worker);
 
-	wait_for_turn(stream, worker->ticket);
-	if (!stream->failed && !write_out(worker))
-		stream->failed = true;
-	if (!stream->failed && (!handled || status == READ_FAILED)) {
-		stream->session->error = handled ? trouble : worker->complaints.error;
-		stream->failed = true;
-	}
-	end_turn(stream);
-	return status == READ_OK && !stream->failed;
+	pack_warnings(worker);
+	if (!handled || status == READ_FAILED)
+		parcel_fail(&worker->parcel, handled ? &trouble : &worker->complaints.error);
+	relay_send(&worker->stream->relay, worker->ticket, &worker->parcel);
+	return handled && status == READ_OK;
 }
 
 static void count_trial(void *context)
@@ -164,11 +127,11 @@ static struct worker *open_worker(struct stream *stream)
 	worker->own = allocate(job->own_size, 1);
 	worker->complaints.strict = options->strict;
 	worker->writer = stream->writer;
-	worker->writer.out = &worker->out;
+	worker->writer.out = &worker->parcel.out;
 	player_open(&worker->player, options, &job->input->columns, job->rules,
 	            &worker->complaints);
 	worker->player.ttk.after_trial = count_trial;
-	worker->player.ttk.after_trial_context = &stream->progress;
+	worker->player.ttk.after_trial_context = &stream->relay.progress;
 	if (job->start)
 		job->start(worker);
 	return worker;
@@ -180,8 +143,7 @@ static void close_worker(struct worker *worker)
 		worker->stream->job->stop(worker);
 	player_close(&worker->player);
 	warnings_free(&worker->complaints.warnings);
-	text_free(&worker->out);
-	text_free(&worker->messages);
+	parcel_free(&worker->parcel);
 	batch_free(&worker->batch);
 	free(worker->own);
 	free(worker);
@@ -194,12 +156,11 @@ static void *work(void *worker)
 	return NULL;
 }
 
-static size_t thread_count(const struct stream *stream)
+static size_t count_threads(const struct options *options, const struct job *job)
 {
-	const struct options *options = &stream->session->options;
 	cpu_set_t cores;
 
-	if (stream->job->serial || options->mode == MODE_FIGHT)
+	if (job->serial || options->mode == MODE_FIGHT)
 		return 1;
 	if (options->threads > 0)
 		return (size_t)options->threads;
@@ -213,7 +174,7 @@ static void run_workers(struct stream *stream)
 {
 	struct worker *first = open_worker(stream);
 	bool more = stream->session->options.mode == MODE_TTK || work_once(first);
-	size_t wanted = more ? thread_count(stream) - 1 : 0;
+	size_t wanted = more ? stream->thread_count - 1 : 0;
 	struct helper {
 		struct worker *worker;
 		pthread_t thread;
@@ -225,7 +186,8 @@ static void run_workers(struct stream *stream)
 		helpers[i].started =
 			pthread_create(&helpers[i].thread, NULL, work, helpers[i].worker) == 0;
 	}
-	work(first);
+	if (more)
+		work(first);
 	for (size_t i = 0; i < wanted; i++) {
 		if (helpers[i].started)
 			pthread_join(helpers[i].thread, NULL);
@@ -235,37 +197,32 @@ static void run_workers(struct stream *stream)
 	free(helpers);
 }
 
-static bool finish(struct stream *stream)
+static bool finish(struct relay *relay, const struct job *job)
 {
-	const struct job *job = stream->job;
-	struct session *session = stream->session;
+	struct session *session = relay->session;
 
 	if (job->header_only_with_rows)
-		stream->header.length = 0;
-	return (!job->finish || job->finish(session, job->context, &stream->header)) &&
-	       output_write(&stream->output, &stream->header, &session->error);
+		relay->header.length = 0;
+	return (!job->finish || job->finish(session, job->context, &relay->header)) &&
+	       output_write(&relay->output, &relay->header, &session->error);
 }
 
 bool stream_run(struct session *session, const struct job *job)
 {
 	struct stream stream = {.session = session,
 	                        .job = job,
-	                        .read_lock = PTHREAD_MUTEX_INITIALIZER,
-	                        .write_lock = PTHREAD_MUTEX_INITIALIZER,
-	                        .turn_changed = PTHREAD_COND_INITIALIZER};
+	                        .thread_count = count_threads(&session->options, job),
+	                        .read_lock = PTHREAD_MUTEX_INITIALIZER};
+	struct relay *relay = &stream.relay;
 
 	columns_review(&job->input->columns, job->rules, job->other, &session->warnings);
-	if (!session_tell_warnings(session) || !session_open_output(session, &stream.output))
+	if (!session_tell_warnings(session) || !relay_open(relay, session, stream.thread_count))
 		return false;
-	stream.output.aligned &= job->header != NULL;
-	stream.writer = session_writer(session, &stream.output, &stream.header);
+	relay->output.aligned &= job->header != NULL;
+	stream.writer = session_writer(session, &relay->output, &relay->header);
 	if (job->header)
 		write_header(&stream.writer, job->header, job->header_count);
-	progress_open(&stream.progress, !session->options.quiet);
 	run_workers(&stream);
-	progress_close(&stream.progress);
-	bool complete = !stream.failed && finish(&stream);
-
-	text_free(&stream.header);
-	return output_close(&stream.output, complete, &session->error);
+	progress_close(&relay->progress);
+	return relay_close(relay, !relay->failed && finish(relay, job));
 }

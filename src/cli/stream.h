@@ -1,12 +1,12 @@
 /*
  * Rows in, bytes out, on any number of threads. Each thread in turn reads a batch, works on it
- * alone, and waits for its turn to write; so bytes, warnings and errors come in input order.
+ * alone, and hands the result to the relay; so bytes, warnings and errors come in input order.
  */
 #ifndef CLI_STREAM_H
 #define CLI_STREAM_H
 
 #include "cli/player.h"
-#include "cli/progress.h"
+#include "cli/relay.h"
 
 struct stream;
 
@@ -17,8 +17,7 @@ struct worker {
 	struct player player;
 	struct complaints complaints;
 	struct writer writer;
-	struct text out;
-	struct text messages; /* for standard error, each ending in a NUL */
+	struct parcel parcel;
 	struct batch batch;
 	long ticket;
 };
@@ -35,8 +34,7 @@ struct job {
 	bool slow_rows;    /* so that threads take few at a time */
 	size_t own_size;   /* of each thread's `own` */
 	void *context;
-	/* Each of these may be NULL, but `handle_row`. It returns false to stop with `complaints`.
-	 */
+	/* Only `handle_row` is needed. It returns false to stop with `complaints`. */
 	void (*start)(struct worker *worker);
 	bool (*handle_row)(struct worker *worker, const struct row *row);
 	void (*stop)(struct worker *worker); /* one thread at a time */

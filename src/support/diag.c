@@ -72,12 +72,6 @@ void warn(struct warnings *warnings, const char *format, ...)
 	warnings_add(warnings, hash_string(HASH_START, warning.message), warning.message);
 }
 
-void warnings_pass_on(struct warnings *from, struct warnings *to)
-{
-	for (; from->taken < from->count; from->taken++)
-		warnings_add(to, from->items[from->taken].key, from->items[from->taken].message);
-}
-
 void warnings_free(struct warnings *warnings)
 {
 	for (size_t i = 0; i < warnings->count; i++)

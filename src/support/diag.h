@@ -44,9 +44,6 @@ void warnings_add(struct warnings *warnings, uint64_t key, const char *message);
 
 /* Adds a warning that is its own key. */
 void warn(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
-
-/* Hands `to` what has not been taken from `from` yet. */
-void warnings_pass_on(struct warnings *from, struct warnings *to);
 void warnings_free(struct warnings *warnings);
 
 #endif

@@ -27,6 +27,16 @@ class Output(Case):
             subprocess.run([HITCALC, "-n", "damage=1", "--columns=dealt", "-o", "/dev/stdout"], stdout=log, check=True)
         self.assertEqual((self.folder / "log").read_text(), "before\ndealt\n1\n")
 
+    def test_plain_csv_is_quoted_and_guarded_like_any_other(self):
+        burn = "rule.burn_build_up.mob_effect_identifier"
+        for effect, written in (("=cmd", "'=cmd"), ("a,b", '"a,b"'), ("x" * 200, "x" * 200), ("ow", "ow")):
+            sheet = f'id,damage,damage_type,defender,{burn}\na,19,fire,iron_golem,\n-b,21,fire,iron_golem,"m:{effect}"\n'
+            self.assertTrue(self.call("", stdin=sheet).out.endswith(f",0,{written}\n"), effect)
+        sheet = "id,damage,hit_y,note\n" + "".join(f"{i},{i * 7.77:.2f},0.{i % 97},{'-x' * (i % 2)}\n" for i in range(3000))
+        for options in ("", "--all"):
+            self.assertEqual(self.call(options, stdin=sheet).out,
+                             self.call(options + " --format tsv", stdin=sheet).out.replace("\t", ","))
+
     def test_a_bad_row_leaves_the_old_file(self):
         self.write("out.csv", "old")
         self.refuses("-o out.csv", "ten", stdin="damage\n" + "1\n" * 5000 + "ten\n")

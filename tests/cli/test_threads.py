@@ -1,6 +1,7 @@
 """The same bytes, warnings and first error for any number of threads."""
 
 import random
+import re
 import subprocess
 
 from harness import HITCALC, Case
@@ -20,7 +21,8 @@ class Threads(Case):
         for threads in (2, 7):
             many = self.call(f"{command} -j {threads} hits.csv", status=status)
             self.assertEqual((many.out, many.err), (one.out, one.err))
-        self.assertEqual(self.call(f"{command} -j 3 -", stdin=text, status=status).out, one.out)
+        piped = self.call(f"{command} -j 3 -", stdin=text, status=status)
+        self.assertEqual(piped.out.replace("standard input:", "hits.csv:"), one.out)
         return one
 
     def test_run_and_a_stage(self):
@@ -37,6 +39,12 @@ class Threads(Case):
         self.assertIn("hits.csv:9002:", self.expect_alike("run", sheet(20000, bad=(9000, 10500)), status=2).err)
         self.expect_alike("run --keep-going -q --columns dealt", sheet(5000))
         self.assertIn("stranger", self.expect_alike("run --strict blocking=0", sheet(9000), status=2).err)
+
+    def test_warnings_keep_their_place_among_the_errors(self):
+        said = self.expect_alike("run --keep-going --columns dealt", sheet(9000, bad=range(0, 9000, 250)), status=2).err
+        lines = [int(line) for line in re.findall(r"hits\.csv:(\d+):", said)]
+        self.assertIn("stranger2", said)
+        self.assertEqual(lines, sorted(lines))
 
     def test_diff_ttk_and_solve(self):
         sides = "overhauled-damage@docs overhauled-damage@2.4.2"

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "sheet/number.h"
+#include "sheet/number_short.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,6 +71,56 @@ TEST(reads_what_libc_reads)
 	}
 }
 
+TEST(reads_short_numbers_as_libc_does)
+{
+	uint64_t seed = 5;
+
+	for (int i = 0; i < ROUNDS; i++) {
+		double source =
+			random_between(&seed, -1, 1) * pow(10, (double)random_below(&seed, 8));
+		char text[64];
+		size_t length = (size_t)snprintf(text, sizeof(text), "%.*f",
+		                                 (int)random_below(&seed, 6), source);
+		double value;
+		bool read = number_read_short(text, length, MARK_POINT, &value);
+
+		assert_int_equal(read, length - (text[0] == '-') <= 7);
+		if (read && bits_of(value) != bits_of(strtod(text, NULL)))
+			fail_msg("%s is misread", text);
+	}
+}
+
+/* From a block of its own size, so that the sanitizer sees a load past the terminator. */
+static bool is_read_alike(const char *spelling, enum decimal_mark mark)
+{
+	char *text = strdup(spelling);
+	struct diag why;
+	double quick;
+	double slow;
+	bool read = number_read_short(text, strlen(text), mark, &quick);
+
+	free(text);
+	if (read && (!number_read(spelling, mark, PERCENT_REFUSED, &slow, &why) || quick != slow))
+		fail_msg("\"%s\" is taken for %g", spelling, quick);
+	return read;
+}
+
+TEST(the_quick_reader_takes_nothing_that_the_full_one_reads_otherwise)
+{
+	static const char letters[] = "\00019.-,/: e\xb0\xfe";
+	const size_t base = sizeof(letters) - 1;
+	size_t taken = 0;
+
+	for (size_t code = 0; code < base * base * base * base * base; code++) {
+		char text[6] = "";
+
+		for (size_t i = 0, rest = code; rest > 0; i++, rest /= base)
+			text[i] = letters[rest % base];
+		taken += is_read_alike(text, MARK_POINT) && is_read_alike(text, MARK_COMMA);
+	}
+	assert_true(taken > 1000);
+}
+
 TEST(reads_the_spelling_of_each_country)
 {
 	static const struct {
@@ -136,6 +186,8 @@ int main(void)
 		cmocka_unit_test(writes_what_libc_writes),
 		cmocka_unit_test(rounds_ties_and_their_neighbours_as_libc_does),
 		cmocka_unit_test(reads_what_libc_reads),
+		cmocka_unit_test(reads_short_numbers_as_libc_does),
+		cmocka_unit_test(the_quick_reader_takes_nothing_that_the_full_one_reads_otherwise),
 		cmocka_unit_test(reads_the_spelling_of_each_country),
 		cmocka_unit_test(refuses_what_strtod_would_take),
 		cmocka_unit_test(never_rounds_a_chance_to_a_certainty),

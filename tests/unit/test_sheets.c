@@ -57,6 +57,47 @@ TEST(chunks_of_any_size_give_the_same_rows)
 	}
 }
 
+static void write_untidy_sheet(uint64_t *seed, struct text *out)
+{
+	static const char *const lines[] = {
+		"a,2.5,x",     "b,3,y",
+		"c,-1,",       "d,1.234,z",
+		"e,\"1,5\",z", "",
+		",,",          "f",
+		",4,w",        "g,1,x,y",
+		"Total,9,",    "id,damage,note",
+		"h, 7,x",      "i,8,\"p\nq\"",
+	};
+	static const char *const ends[] = {"\n", "\n", "\r\n", "\r"};
+
+	text_add(out, "id,damage,note\n");
+	for (size_t count = random_below(seed, 1200); count > 0; count--) {
+		text_add(out,
+		         lines[random_below(seed, random_below(seed, 20) ? 3 : COUNT_OF(lines))]);
+		text_add(out, ends[random_below(seed, COUNT_OF(ends))]);
+	}
+}
+
+/* A byte at a time, no whole line is ever waiting, so none is read as part of a run. */
+TEST(runs_of_plain_lines_give_the_same_rows_as_single_lines)
+{
+	uint64_t seed = 6;
+
+	for (int round = 0; round < 200; round++) {
+		struct text bytes = {0};
+		struct text singly = {0};
+		struct text in_runs = {0};
+
+		write_untidy_sheet(&seed, &bytes);
+		read_all(bytes.bytes, bytes.length, 1, &singly);
+		read_all(bytes.bytes, bytes.length, 1 + random_below(&seed, 6000), &in_runs);
+		assert_string_equal(text_string(&in_runs), text_string(&singly));
+		text_free(&bytes);
+		text_free(&singly);
+		text_free(&in_runs);
+	}
+}
+
 static const char *random_text(uint64_t *seed, struct arena *memory)
 {
 	static const char *const pieces[] = {"a", "7",    ",",      ";", "\t", "\"", "'",
@@ -123,6 +164,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(chunks_of_any_size_give_the_same_rows),
+		cmocka_unit_test(runs_of_plain_lines_give_the_same_rows_as_single_lines),
 		cmocka_unit_test(what_is_written_reads_back_the_same),
 		cmocka_unit_test(names_match_as_people_type_them),
 	};
