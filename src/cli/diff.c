@@ -122,9 +122,11 @@ static bool handle_row(struct worker *worker, const struct row *row)
 
 		if (comparison->outcomes->count == 0)
 			continue;
-		if (!(pass == OVER_TIME && diff->options->mode != MODE_TTK
-		              ? play_over_time
-		              : comparison_play)(comparison, row))
+		bool over_time = pass == OVER_TIME && diff->options->mode != MODE_TTK;
+		bool played = over_time ? play_over_time(comparison, row)
+		                        : comparison_play(comparison, row);
+
+		if (!played)
 			return excuse(worker);
 		comparison_find_causes(comparison, row);
 		summary->changed_outcomes += (long)comparison->count;

@@ -24,6 +24,16 @@ size_t input_ensure_input(struct input *input, const struct rules *rules, int sl
 }
 
 /* One file's own columns, in which no name may come twice. */
+static bool is_new_column(const struct columns *earlier, const struct column *column,
+                          struct diag *diag)
+{
+	size_t twin = earlier->count > 0 ? columns_find(earlier, column) : NO_COLUMN;
+
+	return twin == NO_COLUMN ||
+	       FAIL(diag, "two columns mean the same, this and " QUOTED "; rename or delete one",
+	            earlier->items[twin].name);
+}
+
 static bool classify_header(const struct sheet *sheet, const struct rules *rules,
                             struct columns *own, struct diag *diag)
 {
@@ -32,17 +42,11 @@ static bool classify_header(const struct sheet *sheet, const struct rules *rules
 
 		if (sheet->columns[i].dropped)
 			continue;
-		bool usable = column_classify(&column, sheet->columns[i].name, rules, diag);
+		bool known = column_classify(&column, sheet->columns[i].name, rules, diag);
 
 		column.file = sheet->name;
 		column.line = sheet->header_line;
-		for (size_t earlier = 0; usable && earlier < own->count; earlier++)
-			if (column_same(&own->items[earlier], &column))
-				usable = FAIL(diag,
-				              "two columns mean the same, this and " QUOTED
-				              "; rename or delete one",
-				              own->items[earlier].name);
-		if (!usable) {
+		if (!known || !is_new_column(own, &column, diag)) {
 			column_blame(&column, diag);
 			return false;
 		}

@@ -82,12 +82,6 @@ const struct damage_type *damage_types_find_id(const struct damage_types *types,
 	return damage_types_find(types, full_name);
 }
 
-bool damage_type_in_tag(const struct damage_types *types, const struct damage_type *type,
-                        const char *tag)
-{
-	return tag_has(tags_find(&types->tags, tag), type->id);
-}
-
 void damage_types_finish(struct damage_types *types)
 {
 	types->melee = damage_types_find(types, "melee");

@@ -60,8 +60,6 @@ const struct damage_type *damage_types_find(const struct damage_types *types, co
 
 /* By an id in a game's file, where no namespace means Minecraft's; NULL if unknown. */
 const struct damage_type *damage_types_find_id(const struct damage_types *types, const char *id);
-bool damage_type_in_tag(const struct damage_types *types, const struct damage_type *type,
-                        const char *tag);
 
 /* Sets the traits, once all tags are in. */
 void damage_types_finish(struct damage_types *types);

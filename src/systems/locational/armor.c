@@ -66,7 +66,7 @@ struct armor slot_armor(struct hit *hit, enum armor_slot slot)
 	                      (float)now[LH_SLOT_TOUGHNESS + (int)slot]};
 }
 
-struct armor mean_armor(struct hit *hit)
+NEVER_INLINE struct armor mean_armor(struct hit *hit)
 {
 	struct armor mean = {0};
 

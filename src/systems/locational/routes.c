@@ -4,6 +4,8 @@
 #define HEAD_PART PART_BIT(PART_HEAD)
 #define CHEST_SLOT_PARTS (PART_BIT(PART_CHEST) | ARM_PARTS)
 
+enum { VITAL_PARTS = PART_CHEST + 1 };
+
 struct route {
 	const char *types;
 	enum { OVERFLOWS, ALL_SHUFFLED, VITALS_LAST } shape;
@@ -117,7 +119,7 @@ static void follow_route(struct flow *flow)
 	}
 }
 
-static void spare_vitals(struct hit *hit, const double before[static PART_COUNT])
+static void spare_vitals(struct hit *hit, const double before[static VITAL_PARTS])
 {
 	double *health = &hit->defender->now[LH_HEALTH];
 
@@ -136,7 +138,7 @@ static void spare_vitals(struct hit *hit, const double before[static PART_COUNT]
 static void take_damage(struct hit *hit, float amount, bool armored)
 {
 	struct flow flow = {hit, amount, armored, .first = leading_part(hit)};
-	double before[PART_COUNT];
+	double before[VITAL_PARTS];
 
 	memcpy(before, &hit->defender->now[LH_HEALTH], sizeof(before));
 	if (amount > 0)

@@ -46,18 +46,28 @@ static double meter_levels(const struct hit *hit, const struct fighter *fighter,
 }
 
 /* A level gives 0.1 percent, not 10: the packs add fractions to an attribute in percent. */
+static void add_up_resistances(const struct hit *hit, struct fighter *fighter)
+{
+	bool any = false;
+
+	for (int type = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
+	     type < ATTACK_TYPES; type++) {
+		double total = base_attribute(hit, fighter, OD_RESISTANCE + type) +
+		               0.1 * resisting_levels(hit, fighter, type);
+
+		fighter->now[OD_TOTAL_RESISTANCE + type] = least(total, 1024);
+		any |= total != 0;
+	}
+	fighter->now[OD_HAS_RESISTANCE] = any;
+}
+
 void add_up_attributes(const struct hit *hit, struct fighter *fighter)
 {
 	double *now = fighter->now;
 	bool has_bonuses = false;
 	bool has_aspects = false;
 
-	for (int type = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
-	     type < ATTACK_TYPES; type++)
-		now[OD_TOTAL_RESISTANCE + type] =
-			least(base_attribute(hit, fighter, OD_RESISTANCE + type) +
-		                      0.1 * resisting_levels(hit, fighter, type),
-		              1024);
+	add_up_resistances(hit, fighter);
 	for (int type = BASHING; type < ATTACK_TYPES; type++)
 		has_bonuses |= base_attribute(hit, fighter, OD_ADDITIONAL + type) != 0 ||
 		               base_attribute(hit, fighter, OD_INCREASED + type) != 1;

@@ -138,6 +138,7 @@ void overhauled_mitigate(struct hit *hit, struct vector *amounts)
 		TRACE(hit, STAGE_MITIGATE, "%s bypasses armor", hit->type->name);
 	else if (setting_flag(hit, OD_ARMOR_OVERHAUL))
 		apply_armor(hit, amounts);
-	apply_resistances(hit, amounts);
+	if (state_flag(hit->defender, OD_HAS_RESISTANCE))
+		apply_resistances(hit, amounts);
 	add_to_outcome(hit, OUT_MITIGATED, before - vector_sum(amounts));
 }

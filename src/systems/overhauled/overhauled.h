@@ -153,6 +153,7 @@ enum overhauled_state {
 	/* Worked out at spawning. */
 	OD_HAS_BONUSES,
 	OD_HAS_ASPECTS,
+	OD_HAS_RESISTANCE,
 	OD_FULL_AT,                                             /* by meter */
 	OD_TOTAL_RESISTANCE = OD_FULL_AT + METERS,              /* by attack type */
 	OD_BLOCK_STRENGTH = OD_TOTAL_RESISTANCE + ATTACK_TYPES, /* likewise */

@@ -45,6 +45,8 @@ void vanilla_add_up_armor(struct fighter *fighter)
 
 void vanilla_cite_armor(const struct hit *hit)
 {
+	if (!RARELY(hit->trace))
+		return;
 	CITE(hit, {OF_DEFENDER(MC_ARMOR), .count = 2, IF_GIVEN});
 	if (!hit->defender->body->struck_armor)
 		CITE(hit, {OF_DEFENDER(MC_PIECE), .count = 3 * ARMOR_SLOTS, IF_GIVEN});
