@@ -5,6 +5,7 @@
 #include "sheet/row.h"
 
 #define ASSIGNED_ROW_LIMIT 100000000
+#define TOO_MANY_ROWS "the assignments make more rows than the limit of 100 million"
 
 struct range {
 	double first, last;

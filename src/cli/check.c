@@ -94,6 +94,18 @@ static void check_event(const struct hit *event, void *context)
 		check_row(worker, &check->events.items[check->events_met++], event);
 }
 
+/* Those that are still waiting did not happen. */
+static bool miss_other_events(struct worker *worker)
+{
+	struct check *check = worker->context;
+
+	while (check->events_met < check->events.count)
+		check_event(NULL, worker);
+	batch_empty(&check->events);
+	check->events_met = 0;
+	return !worker->complaints.failed;
+}
+
 static void start(struct worker *worker)
 {
 	player_watch(&worker->player, check_event, worker);
@@ -107,13 +119,8 @@ static bool handle_row(struct worker *worker, const struct row *row)
 		batch_add_copy(&check->events, row, check->input.columns.count);
 		return true;
 	}
-	if (!player_play(&worker->player, row))
-		return false;
-	while (check->events_met < check->events.count)
-		check_event(NULL, worker);
-	batch_empty(&check->events);
-	check->events_met = 0;
-	return !worker->complaints.failed && check_row(worker, row, &worker->player.scene.hit);
+	return player_play(&worker->player, row) && miss_other_events(worker) &&
+	       check_row(worker, row, &worker->player.scene.hit);
 }
 
 static bool finish(struct session *session, void *context, struct text *out)
@@ -159,6 +166,7 @@ enum status check_command(struct session *session)
 	                                              .start = start,
 	                                              .context = &check,
 	                                              .handle_row = handle_row,
+	                                              .end_rows = miss_other_events,
 	                                              .finish = finish});
 
 	if (done && !session->options.quiet && (check.failed > 0 || isatty(STDERR_FILENO)))

@@ -24,7 +24,7 @@ struct column {
 	const char *file;          /* whose header had it; NULL for the command line's */
 	long line;
 	bool assigned;
-	bool parsed;     /* its cells are read, and not just carried along */
+	bool parsed;     /* its cells are read under the input's own rules, not just carried */
 	bool built_in;   /* of diff's own hits, which draw no warning */
 	bool recomputed; /* an earlier run's outcome, which is written afresh in place */
 };
@@ -63,9 +63,5 @@ size_t columns_find_slot(const struct columns *columns, enum column_role role, i
 void columns_find_results(struct columns *columns, const struct rules *rules);
 
 bool columns_hold_results(const struct columns *columns);
-
-/* Warns of columns that look meaningful and are not. `other` is a diff's second side, or NULL. */
-void columns_review(const struct columns *columns, const struct rules *rules,
-                    const struct rules *other, struct warnings *warnings);
 
 #endif

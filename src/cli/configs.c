@@ -40,7 +40,9 @@ static bool refuse_unclaimed(const struct config_file *file, struct diag *diag)
 		            file->parsed.error.message);
 	if (file->bytes[strspn(file->bytes, " \t\r\n")] == '\0')
 		return FAIL(diag, "%s: the file is empty", file->path);
-	return FAIL(diag, "%s: this is not a config file of any game that hitcalc knows",
+	return FAIL(diag,
+	            "%s: this is not a config file of any game that hitcalc knows; for an OpenBOR "
+	            "model, give its module's folder",
 	            file->path);
 }
 

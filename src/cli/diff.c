@@ -6,6 +6,8 @@
 #include "support/memory.h"
 
 #include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 enum { SINGLE_HIT, OVER_TIME, PASSES };
 
@@ -184,6 +186,13 @@ static void tell_editions(const struct sides *sides)
 		text_free(&systems[at]);
 }
 
+static bool has_unread_input(void)
+{
+	int waiting = 0;
+
+	return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+}
+
 static bool finish(struct session *session, void *context, struct text *out)
 {
 	struct diff *diff = context;
@@ -205,6 +214,8 @@ static bool finish(struct session *session, void *context, struct text *out)
 		summary_write(&diff->summary, &diff->sides, out);
 	else if (!session->options.quiet)
 		tell_editions(&diff->sides);
+	if (diff->probes.length > 0 && !session->options.quiet && has_unread_input())
+		say("note: the built-in hits were used; to read standard input, add the operand -");
 	return true;
 }
 

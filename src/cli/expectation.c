@@ -2,7 +2,8 @@
 
 #include "sheet/names.h"
 
-double expectation_slack(double expected)
+/* How far a number may be from the one expected. */
+static double expectation_slack(double expected)
 {
 	return isfinite(expected) ? 1e-4 + 1e-6 * fabs(expected) : 0;
 }

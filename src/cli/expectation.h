@@ -6,9 +6,6 @@
 
 enum verdict { HOLDS, FAILS, UNREADABLE };
 
-/* How far a number may be from the one expected. */
-double expectation_slack(double expected);
-
 /* Only UNREADABLE sets the message. */
 enum verdict expectation_judge(const struct field *outcome, union value actual,
                                const char *expected, enum decimal_mark mark, struct diag *diag);

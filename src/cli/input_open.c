@@ -139,7 +139,7 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 		            column.name);
 	input->columns.items[assignment->column].assigned = true;
 	if (assignment->count > ASSIGNED_ROW_LIMIT / input->variants)
-		return FAIL(diag, "the assignments make more rows than the limit of 100 million");
+		return FAIL(diag, TOO_MANY_ROWS);
 	input->variants *= assignment->count;
 	return true;
 }

@@ -121,7 +121,7 @@ enum read_status input_read(struct input *input, struct batch *batch, size_t wan
 	if (input->variants == 1 || input->row_count <= ASSIGNED_ROW_LIMIT)
 		return status;
 	batch->count -= (size_t)(input->row_count - ASSIGNED_ROW_LIMIT);
-	diag_set(diag, "the assignments make more rows than the limit of 100 million");
+	diag_set(diag, TOO_MANY_ROWS);
 	return READ_FAILED;
 }
 

@@ -151,6 +151,17 @@ static bool refuse_unlisted(const char *name, const struct columns *columns,
 	return false;
 }
 
+static bool refuse_other_mode(const struct field *outcome, const struct options *options,
+                              struct diag *diag)
+{
+	unsigned ability = outcome->stage == STAGE_FIGHT ? MAY_FIGHT : MAY_REPEAT;
+	bool is_an_option =
+		(options->command->abilities & ability) && options->command->mode == MODE_HIT;
+
+	return FAIL(diag, is_an_option ? "%s needs --%s" : "%s is an outcome of `hitcalc %s`",
+	            outcome->name, stage_names[outcome->stage]);
+}
+
 bool layout_find(struct placed *placed, const char *name, const struct columns *columns,
                  const struct rules *rules, const struct options *options, struct diag *diag)
 {
@@ -169,8 +180,7 @@ bool layout_find(struct placed *placed, const char *name, const struct columns *
 	else if (index != NO_COLUMN)
 		*placed = placed_cell(columns, index);
 	else if (wanted.role == COLUMN_OUTCOME)
-		return FAIL(diag, "%s is an outcome of `hitcalc %s`", wanted.field->name,
-		            stage_names[wanted.field->stage]);
+		return refuse_other_mode(wanted.field, options, diag);
 	else
 		return refuse_unlisted(name, columns, rules->selection.catalog, diag);
 	return true;

@@ -20,7 +20,7 @@ struct layout {
 	size_t capacity;
 	const char **header;
 	struct shortcut shortcut;
-	bool main_only;
+	bool main_only;   /* it writes none of a hit's other outcomes */
 	bool as_baseline; /* an empty outcome is written as `none`, which `check` can test */
 	struct arena memory;
 };

@@ -29,6 +29,7 @@ sources += files(
   'plot.c',
   'progress.c',
   'relay.c',
+  'review.c',
   'roster_bases.c',
   'roster_read.c',
   'rules.c',

@@ -51,7 +51,8 @@ static struct binding binding_for(const struct column *column, size_t index, str
 	return binding;
 }
 
-static void bind(struct player *player, const struct columns *columns, const struct rules *rules)
+static void bind_columns(struct player *player, const struct columns *columns,
+                         const struct rules *rules)
 {
 	player->bindings = allocate(columns->count, sizeof(*player->bindings));
 	for (size_t i = 0; i < columns->count; i++) {
@@ -79,6 +80,7 @@ void player_open(struct player *player, const struct options *options,
 	*player = (struct player){
 		.options = options,
 		.complaints = complaints,
+		.regulars.scene = &player->scene,
 		.attacker_column = columns_find_slot(columns, COLUMN_INPUT, IN_ATTACKER),
 		.defender_column = columns_find_slot(columns, COLUMN_INPUT, IN_DEFENDER),
 		.type_column = columns_find_slot(columns, COLUMN_INPUT, IN_DAMAGE_TYPE),
@@ -91,7 +93,7 @@ void player_open(struct player *player, const struct options *options,
 	}
 	if (options->mode == MODE_TTK)
 		ttk_open(&player->ttk, &options->plan, rules, complaints);
-	bind(player, columns, rules);
+	bind_columns(player, columns, rules);
 }
 
 void player_watch(struct player *player, void (*watch)(const struct hit *hit, void *context),
@@ -217,6 +219,8 @@ static bool read_row(struct player *player, const struct row *row)
 	scene_clear(&player->scene);
 	if (row->fault)
 		hit_fail(hit, NULL, "%s", row->fault);
+	if (RARELY(row->doubt))
+		hit_warn(hit, row->doubt, "%s", row->doubt);
 	if (!read_cells(player, row))
 		return false;
 	if (player->options->mode == MODE_FIGHT)
@@ -255,11 +259,11 @@ bool player_play(struct player *player, const struct row *row)
 	if (player->options->mode != MODE_HIT)
 		return player_cast(player, row) && player_resolve(player);
 	const struct billing billing =
-		scene_bill(&player->scene, cell_or_empty(row, player->attacker_column),
-	                   cell_or_empty(row, player->defender_column),
-	                   cell_or_empty(row, player->type_column));
+		regulars_bill(&player->regulars, cell_or_empty(row, player->attacker_column),
+	                      cell_or_empty(row, player->defender_column),
+	                      cell_or_empty(row, player->type_column));
 
-	return read_row(player, row) && scene_cast_and_play(&player->scene, &billing);
+	return read_row(player, row) && regulars_play(&player->regulars, &billing);
 }
 
 void player_close(struct player *player)

@@ -5,11 +5,13 @@
 #include "cli/input.h"
 #include "engine/field_quick.h"
 #include "engine/fight.h"
+#include "engine/regulars.h"
 
 struct player {
 	const struct options *options;
 	struct complaints *complaints;
 	struct scene scene; /* `scene.hit` holds the outcomes of the last row */
+	struct regulars regulars;
 	struct fight fight;
 	struct ttk ttk;
 	/* The columns that mean something to these rules, and where their values go. */

@@ -51,11 +51,12 @@ static void tell(struct relay *relay, const struct notice *notice)
 {
 	struct session *session = relay->session;
 
-	if (notice->is_warning && !warnings_want(&session->warnings, notice->key))
+	if (notice->kind != NOTICE_ALWAYS && !warnings_want(&session->warnings, notice->key))
 		return;
 	progress_hide(&relay->progress);
-	if (notice->is_warning) {
-		warnings_add(&session->warnings, notice->key, notice->message);
+	if (notice->kind != NOTICE_ALWAYS) {
+		warnings_add(&session->warnings, notice->key, notice->kind == NOTICE_NOTE,
+		             notice->message);
 		session_tell_warnings(session);
 	} else {
 		say("%s", notice->message);

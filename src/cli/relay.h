@@ -12,8 +12,8 @@ struct parcel {
 	struct text out;
 	struct {
 		struct notice {
-			uint64_t key;
-			bool is_warning; /* and so is said once for each key */
+			enum { NOTICE_ALWAYS, NOTICE_WARNING, NOTICE_NOTE } kind;
+			uint64_t key; /* the last two are said once for each */
 			const char *message;
 		} * items;
 		size_t count;

@@ -15,6 +15,16 @@ struct reading {
 	struct diag *diag;
 };
 
+/* What people call a stat, where the nearest spelling would mislead. */
+static const struct {
+	const char *typed;
+	const char *meant;
+} other_words[] = {
+	{"hp|max_hp|hit_points|life", "max_health"},
+	{"damage|dmg|attack|atk", "attack_damage"},
+	{"toughness", "armor_toughness"},
+};
+
 static bool is_known(const char *name, const void *catalog)
 {
 	return same_keyword(name, "name") || same_keyword(name, "base") ||
@@ -30,6 +40,9 @@ static void warn_of_stranger(struct reading *reading, const char *name)
 	    reading->warnings->count == WARNINGS_LIMIT)
 		return;
 	suggest_fields(reading->catalog, STATS, &suggestion);
+	for (size_t i = 0; i < COUNT_OF(other_words); i++)
+		if (list_has(other_words[i].typed, name))
+			suggestion = (struct suggestion){.best = other_words[i].meant};
 	diag_set(&warning, "column " QUOTED " is not a stat, so it is ignored", name);
 	suggestion_append(&suggestion, "", &warning);
 	warn(reading->warnings, "%s:%ld: %s", reading->sheet.name, reading->sheet.header_line,
@@ -158,6 +171,8 @@ static bool read_row(struct reading *reading, const struct row *row)
 		problem = "more combatants than the limit of 100,000";
 	if (problem)
 		return FAIL(reading->diag, "%s:%ld: %s", row->file, row->line, problem);
+	if (row->doubt)
+		warn(reading->warnings, "%s:%ld: %s", row->file, row->line, row->doubt);
 	struct combatant *combatant = add_combatant(reading, row);
 	size_t filled = 0;
 

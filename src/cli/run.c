@@ -122,6 +122,10 @@ static bool run_rows(struct session *session, struct run *run, const struct rule
 	if (!layout_plan(&run->layout, &run->input.columns, rules, run->options, NULL,
 	                 &session->error))
 		return false;
+	if (run->options->expect && run->options->precision < USUAL_PRECISION &&
+	    !run->options->quiet)
+		say("note: check compares to %d decimals, so it may fail a baseline with fewer",
+		    USUAL_PRECISION);
 	const struct job job = {.input = &run->input,
 	                        .rules = rules,
 	                        .header = run->layout.header,

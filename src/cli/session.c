@@ -27,15 +27,21 @@ bool session_tell_warnings(struct session *session)
 	struct warnings *warnings = &session->warnings;
 	const struct options *options = &session->options;
 	bool any = warnings->taken < warnings->count;
+	bool fatal = false;
 
-	for (; warnings->taken < warnings->count; warnings->taken++)
-		if (options->strict || !options->quiet)
-			say("%s%s", options->strict ? "" : "warning: ",
-			    warnings->items[warnings->taken].message);
+	for (; warnings->taken < warnings->count; warnings->taken++) {
+		const struct warning *warning = &warnings->items[warnings->taken];
+		bool is_error = options->strict && !warning->is_note;
+
+		if (is_error)
+			say("%s", warning->message);
+		else if (!options->quiet)
+			say("%s: %s", warning->is_note ? "note" : "warning", warning->message);
+		fatal |= is_error;
+	}
 	if (any && warnings->count == WARNINGS_LIMIT && !options->quiet)
 		say("that is the limit of %d warnings; no more are shown", WARNINGS_LIMIT);
-	return !(any && options->strict) ||
-	       FAIL(&session->error, "stopped, as --strict makes warnings errors");
+	return !fatal || FAIL(&session->error, "stopped, as --strict makes warnings errors");
 }
 
 bool session_open_output(struct session *session, struct output *output)

@@ -1,7 +1,8 @@
 #include "cli/shortcut.h"
 
 #include "cli/layout.h"
-#include "sheet/number_short.h"
+#include "sheet/escape.h"
+#include "sheet/short_write.h"
 
 #include <stdio.h>
 
@@ -76,14 +77,13 @@ static inline bool write_line(const struct shortcut *shortcut, struct writer *wr
 	return true;
 }
 
-/* Whatever starts a formula sorts before `A`. */
 static char *put_text(char *at, const char *text)
 {
 	if (*text == '\0')
 		return at;
-	size_t length = strcspn(text, ",\"\r\n \t");
+	size_t length = strcspn(text, ",\r\n" QUOTE_AND_BLANKS FORMULA_MARKS);
 
-	if (RARELY(*text < 'A' || text[length] != '\0' || length > MOST_TEXT_BYTES))
+	if (RARELY(*text == '-' || text[length] != '\0' || length > MOST_TEXT_BYTES))
 		return NULL;
 	return mempcpy(at, text, length);
 }

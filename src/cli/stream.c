@@ -1,5 +1,6 @@
 #include "cli/stream.h"
 
+#include "cli/review.h"
 #include "support/memory.h"
 
 #include <sched.h>
@@ -31,7 +32,8 @@ static void pack_warnings(struct worker *worker)
 		const struct warning *warning = &warnings->items[warnings->taken];
 
 		parcel_add_notice(&worker->parcel,
-		                  (struct notice){warning->key, true, warning->message});
+		                  (struct notice){warning->is_note ? NOTICE_NOTE : NOTICE_WARNING,
+		                                  warning->key, warning->message});
 	}
 }
 
@@ -102,7 +104,9 @@ static bool work_once(struct worker *worker)
 
 	if (!take_batch(worker, &status, &trouble))
 		return false;
-	bool handled = handle_rows(worker);
+	const struct job *job = worker->stream->job;
+	bool handled = handle_rows(worker) &&
+	               (status != READ_END || !job->end_rows || job->end_rows(worker));
 
 	pack_warnings(worker);
 	if (!handled || status == READ_FAILED)

@@ -37,7 +37,8 @@ struct job {
 	/* Only `handle_row` is needed. It returns false to stop with `complaints`. */
 	void (*start)(struct worker *worker);
 	bool (*handle_row)(struct worker *worker, const struct row *row);
-	void (*stop)(struct worker *worker); /* one thread at a time */
+	bool (*end_rows)(struct worker *worker); /* like it, after a serial job's last row */
+	void (*stop)(struct worker *worker);     /* one thread at a time */
 	/* After the last row of a run that went well: more output, or false with an error. */
 	bool (*finish)(struct session *session, void *context, struct text *out);
 };

@@ -5,12 +5,10 @@
 void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
                              size_t length)
 {
-	static const char byte_order_mark[] = "\ufeff";
-
 	*file = (struct config_file){.syntax = CONFIG_OTHER};
 	file->path = arena_string(&file->memory, path);
 	file->bytes = arena_copy(&file->memory, bytes, length);
-	size_t skipped = starts_with(file->bytes, byte_order_mark) ? strlen(byte_order_mark) : 0;
+	size_t skipped = (size_t)(after_byte_order_mark(file->bytes) - file->bytes);
 
 	file->bytes += skipped;
 	file->length = length - skipped;
@@ -27,8 +25,7 @@ static bool read_whole(const char *path, struct text *bytes, struct diag *diag)
 			read = FAIL(diag, "larger than the limit of 16 MiB for a config file");
 	}
 	source_close(&source);
-	if (read &&
-	    (starts_with(text_string(bytes), "\xff\xfe") || starts_with(bytes->bytes, "\xfe\xff")))
+	if (read && starts_as_utf16(text_string(bytes)))
 		return FAIL(diag,
 		            "this is UTF-16 text, which the games do not read; save it as UTF-8");
 	return read;
@@ -61,6 +58,12 @@ void config_file_parse(struct config_file *file)
 		parse_json(file->bytes, &file->memory, &file->parsed);
 	else if (file->syntax == CONFIG_TOML)
 		parse_toml(file->bytes, &file->memory, &file->parsed);
+}
+
+bool path_is_descriptor(const char *path)
+{
+	return starts_with(path, "/dev/fd/") || starts_with(path, "/proc/self/fd/") ||
+	       strcmp(path, "/dev/stdin") == 0 || strcmp(path, "-") == 0;
 }
 
 const char *file_name(const char *path)

@@ -26,6 +26,9 @@ void config_file_from_memory(struct config_file *file, const char *path, const c
 /* Never fails: see `syntax` and `parsed`. */
 void config_file_parse(struct config_file *file);
 
+/* Whether the path only names a descriptor, and so says nothing of where the file lies. */
+bool path_is_descriptor(const char *path);
+
 /* What follows the last slash. */
 const char *file_name(const char *path);
 void config_file_free(struct config_file *file);

@@ -171,7 +171,7 @@ static bool copy_token(struct pass *pass)
 	}
 	if (byte == '{' || byte == '[') {
 		if (pass->depth == NESTING_LIMIT)
-			return fail(pass, pass->line, "nested deeper than the limit of 64");
+			return fail(pass, pass->line, TOO_DEEP);
 		pass->open[pass->depth++] = byte;
 	} else if (byte == '}' || byte == ']') {
 		close_bracket(pass, byte);

@@ -10,6 +10,7 @@ extern "C" {
 #endif
 
 enum { NESTING_LIMIT = 64 };
+#define TOO_DEEP "nested deeper than the limit of 64"
 
 enum node_kind { NODE_NULL, NODE_FLAG, NODE_NUMBER, NODE_STRING, NODE_ARRAY, NODE_OBJECT };
 

@@ -17,8 +17,6 @@
 namespace
 {
 
-constexpr const char *TOO_DEEP = "nested deeper than the limit of 64";
-
 struct refusal {
 	long line;
 	const char *why;

@@ -11,10 +11,7 @@ static const char *value_text(struct changes *changes, const struct field *field
 	struct text text = {0};
 
 	field_write(field, value, -1, &text);
-	const char *copy = arena_string(&changes->memory, text_string(&text));
-
-	text_free(&text);
-	return copy;
+	return arena_adopt(&changes->memory, &text);
 }
 
 static bool in_force_on_a_side(const struct rules *const rules[VERSIONS], enum field_kind kind,

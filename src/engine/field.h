@@ -107,17 +107,18 @@ struct field {
 	enum bounds bounds;
 	double low, high;
 	struct words words;
-	const char *alias;  /* other names, joined by | */
-	unsigned editions;  /* the EDITION() bits of those that have it; 0 for all */
-	int maximum;        /* for a pool such as health, the slot of its maximum */
-	enum stage stage;   /* for an outcome, the command that writes it */
-	enum use use;       /* ask rules_use(), which heeds the next */
-	unsigned unused_in; /* the EDITION() bits of those that never read it */
-	bool shared;        /* declared by another table; this row says that the system uses it */
-	bool optional;      /* in force only where an active system shares it */
-	bool hidden;        /* a setting that only an edition can change */
-	bool read_back;     /* an outcome that a later step uses, even when nobody prints it */
-	bool no_default;    /* a number that is worked out, or left empty, when it is not given */
+	const char *alias;    /* other names, joined by | */
+	unsigned editions;    /* the EDITION() bits of those that have it; 0 for all */
+	int maximum;          /* for a pool such as health, the slot of its maximum */
+	enum stage stage;     /* for an outcome, the stage whose command writes it */
+	enum use use;         /* ask rules_use(), which heeds the next */
+	unsigned unused_in;   /* the EDITION() bits of those that never read it */
+	bool shared;          /* declared by another table; this row says that the system uses it */
+	bool optional;        /* in force only where an active system shares it */
+	bool hidden;          /* a setting that only an edition can change */
+	bool read_back;       /* an outcome that a later step uses, even when nobody prints it */
+	bool of_one_attacker; /* an input whose value would mean nothing to another */
+	bool no_default;      /* a number that is worked out, or left empty, when it is not given */
 };
 
 /* A table's row is {SLOT, "name", "help", TYPE(default), further members...}. */
@@ -136,6 +137,7 @@ struct field {
 #define RANGE(from, to) .bounds = BOUNDS_REFUSE, .low = (from), .high = (to)
 #define CLAMP(from, to) .bounds = BOUNDS_CLAMP, .low = (from), .high = (to)
 #define NOT_NEGATIVE RANGE(0, INFINITY)
+#define LEVEL WHOLE(0, UNIT_LEVEL), RANGE(0, 1e6)
 #define EDITION(index) (1U << (index))
 #define SHARES(declared_slot)                                                                      \
 	{                                                                                          \

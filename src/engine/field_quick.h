@@ -3,8 +3,8 @@
 #define ENGINE_FIELD_QUICK_H
 
 #include "engine/field.h"
-#include "sheet/number_short.h"
 #include "sheet/row.h"
+#include "sheet/short_read.h"
 
 /* All that this needs of a field. When zeroed, it declines every cell. */
 struct quick_reading {

@@ -2,6 +2,17 @@
 
 #include "support/arithmetic.h"
 
+void fighter_dress(struct fighter *fighter, const struct combatant *combatant)
+{
+	fighter->combatant = combatant;
+	for (size_t i = 0; i < combatant->count; i++) {
+		const struct stated *stat = &combatant->stats[i];
+
+		if (!stat_given(fighter, stat->slot))
+			values_patch(&fighter->stats, stat->slot, stat->value, stat->place->origin);
+	}
+}
+
 double pool_maximum(const struct fighter *fighter, int pool_stat, double otherwise)
 {
 	return most(otherwise, stat_or(fighter, pool_stat, otherwise));

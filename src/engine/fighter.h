@@ -1,9 +1,9 @@
 /*
  * A combatant in play: its stats, and the pools, meters and timers that hits change.
  *
- * Each system's `spawn` hook runs for both sides before every row. A `fresh` fighter starts with
- * its state zeroed; a kept one must hold its state, except where the row restates a stat.
- * It may depend on the fighter's stats, the settings and the time alone: its work is reused.
+ * Each system's `spawn` hook readies a fighter for a row. A `fresh` one starts with its state
+ * zeroed; one in a fight must hold its state, except where the row restates a stat. The work is
+ * reused for later rows in the same role, so it may depend on no input but its name.
  */
 #ifndef ENGINE_FIGHTER_H
 #define ENGINE_FIGHTER_H
@@ -108,6 +108,9 @@ static inline bool is_dead(const struct fighter *fighter)
 {
 	return state_flag(fighter, STATE_DEAD);
 }
+
+/* Makes it that combatant, whose stats fill in those that it has not been given. */
+void fighter_dress(struct fighter *fighter, const struct combatant *combatant);
 
 /* The maximum of a pool: `otherwise`, unless the pool's own stat is given above that. */
 double pool_maximum(const struct fighter *fighter, int pool_stat, double otherwise);

@@ -16,24 +16,41 @@ void hit_fail(const struct hit *hit, const char *column, const char *format, ...
 	row_blame(complaints->row, column, &complaints->error);
 }
 
-void hit_warn(const struct hit *hit, const char *subject, const char *format, ...)
+VPRINTF_LIKE(4)
+static void remark(const struct hit *hit, bool is_note, const char *subject, const char *format,
+                   va_list arguments)
 {
 	struct complaints *complaints = hit->complaints;
 	uint64_t key = hash_string((uintptr_t)format, subject ? subject : "");
 	struct diag warning;
-	va_list arguments;
 
 	if (!warnings_want(&complaints->warnings, key))
 		return;
-	va_start(arguments, format);
 	diag_vset(&warning, format, arguments);
-	va_end(arguments);
-	if (complaints->strict) {
+	if (complaints->strict && !is_note) {
 		hit_fail(hit, NULL, "%s", warning.message);
 		return;
 	}
 	row_blame(complaints->row, NULL, &warning);
-	warnings_add(&complaints->warnings, key, warning.message);
+	warnings_add(&complaints->warnings, key, is_note, warning.message);
+}
+
+void hit_warn(const struct hit *hit, const char *subject, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	remark(hit, false, subject, format, arguments);
+	va_end(arguments);
+}
+
+void hit_note(const struct hit *hit, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	remark(hit, true, NULL, format, arguments);
+	va_end(arguments);
 }
 
 void hit_report_effect(struct hit *hit, const char *id, int level)

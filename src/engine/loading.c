@@ -1,6 +1,7 @@
 #include "engine/loading.h"
 
 #include "engine/lookup.h"
+#include "support/hash.h"
 
 const struct place *loading_place(struct loading *loading, long line)
 {
@@ -49,19 +50,30 @@ const struct field *loading_find_setting(const struct loading *loading, const ch
 	return NULL;
 }
 
+bool loading_check_number(struct loading *loading, long line, const char *key, double number)
+{
+	return fabs(number) <= NUMBER_LIMIT || LOADING_FAIL(loading, line, BEYOND_THE_LIMIT, key);
+}
+
+void loading_warn_ignored(struct loading *loading, long line, const struct suggestion *suggestion)
+{
+	struct diag warning;
+
+	diag_set(&warning, "unknown key \"%.200s\", which the game ignores", suggestion->typed);
+	suggestion_append(suggestion, "", &warning);
+	loading_warn(loading, line, "%s", warning.message);
+}
+
 void loading_warn_unknown_key(struct loading *loading, long line, const char *key)
 {
 	struct suggestion suggestion = {.typed = key};
-	struct diag warning;
 
 	if (loading->warnings->count == WARNINGS_LIMIT)
 		return;
 	FOR_EACH_FIELD(setting, loading->system->tables[SETTINGS])
 		if (!setting->hidden)
 			suggestion_offer(&suggestion, rules_key(loading->rules, setting));
-	diag_set(&warning, "unknown key \"%.200s\", which the game ignores", key);
-	suggestion_append(&suggestion, "", &warning);
-	loading_warn(loading, line, "%s", warning.message);
+	loading_warn_ignored(loading, line, &suggestion);
 }
 
 static const char *join_list(struct loading *loading, const struct node *list)
@@ -76,10 +88,7 @@ static const char *join_list(struct loading *loading, const struct node *list)
 		else
 			node_write(item, &joined);
 	}
-	const char *copy = arena_string(&loading->rules->memory, text_string(&joined));
-
-	text_free(&joined);
-	return copy;
+	return arena_adopt(&loading->rules->memory, &joined);
 }
 
 bool loading_convert(struct loading *loading, const struct field *setting, const struct node *node,
@@ -102,6 +111,23 @@ bool loading_convert(struct loading *loading, const struct field *setting, const
 	return true;
 }
 
+/* A search finds backups and default configs too, of which the game reads only one. */
+static void note_rival_file(struct loading *loading, const struct field *setting, union value value)
+{
+	const struct place *earlier = loading->rules->setting_places[setting->slot];
+	const char *path = loading->file->path;
+	struct diag note;
+
+	if (loading->file->named || !earlier || !earlier->file ||
+	    strcmp(earlier->file, path) == 0 ||
+	    field_values_equal(setting, value, loading->rules->settings[setting->slot]))
+		return;
+	diag_set(&note, "%s overrides %s, as in %s; if the game reads only one, give -c that file",
+	         path, earlier->file, rules_key(loading->rules, setting));
+	warnings_add(loading->warnings, hash_string(hash_string(HASH_START, path), earlier->file),
+	             true, note.message);
+}
+
 bool loading_set(struct loading *loading, const struct field *setting, union value value, long line)
 {
 	const char *key = rules_key(loading->rules, setting);
@@ -116,15 +142,14 @@ bool loading_set(struct loading *loading, const struct field *setting, union val
 	if (field_is_numeric(setting)) {
 		enum field_status status = field_fit(setting, &value.number, &why);
 
-		if (!(fabs(value.number) <= NUMBER_LIMIT))
-			return LOADING_FAIL(
-				loading, line,
-				"%s: the number must be finite, within the limit of 1e12", key);
+		if (!loading_check_number(loading, line, key, value.number))
+			return false;
 		if (status == FIELD_BAD)
 			return LOADING_FAIL(loading, line, "%s: %s", key, why.message);
 		if (status == FIELD_CLAMPED)
 			loading_warn(loading, line, "%s: %s", key, why.message);
 	}
+	note_rival_file(loading, setting, value);
 	loading->rules->settings[setting->slot] = value;
 	loading->rules->setting_places[setting->slot] = loading_place(loading, line);
 	return true;

@@ -25,6 +25,13 @@ void loading_error(struct loading *loading, long line, const char *format, ...) 
 const struct field *loading_find_setting(const struct loading *loading, const char *key);
 void loading_warn_unknown_key(struct loading *loading, long line, const char *key);
 
+/* The same for a key that is no setting, once the known ones have been offered. */
+void loading_warn_ignored(struct loading *loading, long line, const struct suggestion *suggestion);
+
+/* Fails, with this message about `key`, unless the number is finite and within the limit. */
+#define BEYOND_THE_LIMIT "%s: it must be a number within the limit of 1e12"
+bool loading_check_number(struct loading *loading, long line, const char *key, double number);
+
 /* Converts a node of the matching kind; a list becomes text joined by a vertical bar. */
 bool loading_convert(struct loading *loading, const struct field *setting, const struct node *node,
                      union value *value, struct diag *why);

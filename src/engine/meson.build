@@ -14,6 +14,7 @@ sources += files(
   'pipeline.c',
   'pool.c',
   'probes.c',
+  'regulars.c',
   'roster.c',
   'rules.c',
   'scene.c',

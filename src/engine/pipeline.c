@@ -2,25 +2,45 @@
 
 #include "engine/pool.h"
 
-void pipeline_begin(struct hit *hit)
+static void start_afresh(struct hit *hit)
 {
-	pipeline_begin_blanking(hit, &hit->rules->outcomes_in_use);
-}
-
-void pipeline_begin_blanking(struct hit *hit, const struct stretches *outcomes)
-{
-	const struct rules *rules = hit->rules;
-
-	stretches_copy(outcomes, hit->out, rules->blank_outcomes);
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
 	hit->sufferings.count = 0;
 	hit->named_type = NULL;
-	hit->type = rules->types.items[0];
+	hit->type = hit->rules->types.items[0];
 	hit->basic_attack = hit->blocking = false;
 	hit->where = (struct location){.part = PART_CHEST, .guessed = true};
 	if (hit->action != ACTION_HIT)
 		hit->out[OUT_PART] = hit->out[OUT_RESULT] = NO_VALUE;
+}
+
+void pipeline_begin(struct hit *hit)
+{
+	stretches_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
+	start_afresh(hit);
+}
+
+static void blank_main_outcomes(struct hit *hit)
+{
+	const struct rules *rules = hit->rules;
+
+	memcpy(hit->out, rules->blank_outcomes, MAIN_OUTCOMES * sizeof(hit->out[0]));
+	for (size_t i = 0; i < rules->read_back_count; i++)
+		hit->out[rules->read_back[i]] = rules->blank_outcomes[rules->read_back[i]];
+}
+
+void pipeline_begin_single(struct hit *hit)
+{
+	hit->time = 0;
+	hit->action = ACTION_HIT;
+	hit->blow = 0;
+	if (!hit->main_only) {
+		pipeline_begin(hit);
+		return;
+	}
+	blank_main_outcomes(hit);
+	start_afresh(hit);
 }
 
 void pipeline_spawn(struct hit *hit, struct fighter *fighter)
@@ -147,7 +167,7 @@ static bool act_alike(struct hit *hit)
 {
 	struct fighter *fighter = hit->defender;
 
-	if (hit->action == ACTION_GUARD && fighter->now[STATE_GUARD_UP] == 0)
+	if (hit->action == ACTION_GUARD && !state_flag(fighter, STATE_GUARD_UP))
 		fighter->now[STATE_GUARD_SINCE] = hit->time;
 	if (hit->action == ACTION_GUARD || hit->action == ACTION_RELEASE) {
 		fighter->now[STATE_GUARD_UP] = hit->action == ACTION_GUARD;
@@ -198,10 +218,11 @@ static void report_effects(struct hit *hit)
 void pipeline_report(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
-	const double health_if_dead[] = {defender->now[STATE_HEALTH], 0};
+	/* By whether it is dead, which is too hard to predict for a branch. */
+	const double health_shown[] = {defender->now[STATE_HEALTH], 0};
 
 	set_outcome(hit, OUT_DEAD, is_dead(defender));
-	set_outcome(hit, OUT_HEALTH_AFTER, health_if_dead[is_dead(defender)]);
+	set_outcome(hit, OUT_HEALTH_AFTER, health_shown[is_dead(defender)]);
 	if (has_value(hit->out[OUT_ABSORPTION_AFTER]))
 		set_outcome(hit, OUT_ABSORPTION_AFTER, defender->now[STATE_ABSORPTION]);
 	for (size_t i = 0; i < hit->rules->reporter_count; i++)
@@ -211,6 +232,13 @@ void pipeline_report(struct hit *hit)
 	              outcome_of(hit, OUT_MITIGATED) + outcome_of(hit, OUT_DEALT) +
 	              outcome_of(hit, OUT_KNOCKBACK) + outcome_of(hit, OUT_HEALTH_AFTER)))
 		hit_fail(hit, NULL, "the numbers overflow the game's arithmetic");
+}
+
+bool pipeline_finish_single(struct hit *hit)
+{
+	pipeline_strike(hit);
+	pipeline_report(hit);
+	return !hit->complaints->failed;
 }
 
 double apply_powers(struct hit *hit, double amount)

@@ -7,9 +7,6 @@
 /* Blanks the outcomes. Every row starts with this. */
 void pipeline_begin(struct hit *hit);
 
-/* The same where the other outcomes may be left as they are. */
-void pipeline_begin_blanking(struct hit *hit, const struct stretches *outcomes);
-
 /* Brings a fighter's state in line with its stats; see fighter.h. */
 void pipeline_spawn(struct hit *hit, struct fighter *fighter);
 
@@ -21,6 +18,10 @@ void pipeline_act(struct hit *hit);
 
 /* Writes the defender's state into the outcomes. Every row ends with this. */
 void pipeline_report(struct hit *hit);
+
+/* A single hit at time 0, before and after its fighters are spawned. False if it is in error. */
+void pipeline_begin_single(struct hit *hit);
+bool pipeline_finish_single(struct hit *hit);
 
 /* For a combat system's `resolve`, which also ends in the defender's `body->hurt`: */
 

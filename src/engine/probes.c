@@ -1,5 +1,6 @@
 #include "engine/probes.h"
 
+#include "engine/lookup.h"
 #include "sheet/writer.h"
 
 enum { PROBED_COMBATANT_LIMIT = 100 };
@@ -46,10 +47,9 @@ void probe(struct probes *probes, const char *format, ...)
 	va_start(arguments, format);
 	text_vprintf(&text, format, arguments);
 	va_end(arguments);
-	char *rest = arena_string(&probes->memory, text_string(&text));
+	char *rest = arena_adopt(&probes->memory, &text);
 	struct probe_cell *first = arena_allocate(&probes->memory, 1, sizeof(*first));
 
-	text_free(&text);
 	*first = (struct probe_cell){.column = "id", .value = take_item(&rest)};
 	if (name_map_get(&probes->rows, first->value))
 		return;
@@ -100,11 +100,16 @@ static void write_probe(const struct probe_cell *first, const char *const *names
 	write_row_end(writer);
 }
 
-static bool names_column(const struct probe_cell *cell, const char *column)
+static bool is_tied_to_attacker(const struct probes *probes, const struct probe_cell *cell)
 {
-	while (cell && strcmp(cell->column, column) != 0)
-		cell = cell->next;
-	return cell != NULL;
+	for (; cell; cell = cell->next) {
+		const struct field *input =
+			field_by_name(probes->rules->selection.catalog, INPUTS, cell->column);
+
+		if (input && input->of_one_attacker)
+			return true;
+	}
+	return false;
 }
 
 /* The same probe with one role recast: the cells in front hide the original's. */
@@ -129,7 +134,7 @@ static void probe_combatant(struct probes *probes, size_t general_count, const c
 	for (size_t i = 0; i < general_count; i++) {
 		struct probe_cell *original = probes->rows.items[i].value;
 
-		if (names_column(original, "move"))
+		if (is_tied_to_attacker(probes, original))
 			continue;
 		recast(probes, original, "defender", name);
 		recast(probes, original, "attacker", name);

@@ -111,7 +111,7 @@ static void list_outcomes_in_use(struct rules *rules, const struct system *syste
 		    (rules->is_on[system->id] || field_in_force(rules, OUTCOMES, field)))
 			outcome_count = place + 1;
 		if (field->read_back && field_in_force(rules, OUTCOMES, field))
-			stretches_add(&rules->main_outcomes, field->slot, 1);
+			rules->read_back[rules->read_back_count++] = (uint16_t)field->slot;
 	}
 	stretches_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
 }
@@ -130,7 +130,6 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 	for (size_t stage = 0; stage < HIT_STAGES; stage++)
 		if (selection->lender[stage] == combat)
 			rules->selection.borrowed[stage] = false;
-	stretches_add(&rules->main_outcomes, 0, MAIN_OUTCOMES);
 	FOR_EACH_SYSTEM(system, selection->catalog) {
 		take_defaults(rules, system);
 		list_outcomes_in_use(rules, system);

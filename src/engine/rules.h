@@ -36,8 +36,9 @@ struct rules {
 	union value input_defaults[INPUT_SLOTS];
 	STRETCH_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];
 	struct stretches outcomes_in_use;
-	struct stretches main_outcomes; /* with those that are read back */
-	struct stretches struck_state;  /* what a single hit can change in a fighter */
+	uint16_t read_back[OUTCOME_SLOTS]; /* the slots of the outcomes that are so marked */
+	size_t read_back_count;
+	struct stretches struck_state; /* what a single hit can change in a fighter */
 	struct name_map entries;
 	struct roster roster;
 

@@ -3,25 +3,13 @@
 #define ENGINE_SCENE_H
 
 #include "engine/pipeline.h"
-#include "sheet/name_memo.h"
 
 enum role { ATTACKER, DEFENDER, ROLES };
-
-enum { REGULARS = 64 };
-
-/* A combatant as it stands before any hit, kept for as long as rows say nothing new of it. */
-struct regular {
-	const struct combatant *ready_as; /* NULL if it must be spawned again */
-	struct fighter fighter;
-	STRETCH_ALIGNED double spawned[STATE_SLOTS];
-};
 
 struct scene {
 	struct values settings;
 	struct values inputs;
 	struct fighter fighters[ROLES];
-	struct regular *regulars[ROLES][REGULARS]; /* by the combatant's serial number */
-	struct name_memo combatants, types;
 	struct hit hit;
 	struct arena memory;
 };
@@ -37,19 +25,22 @@ bool scene_cast(struct scene *scene);
 
 /* Resolves the hit between fresh fighters at time 0. False if the row is in error. */
 bool scene_play(struct scene *scene);
-
-/* What a row's names are known to stand for. Any may be NULL, to be found when it is needed. */
-struct billing {
-	struct regular *regulars[ROLES];
-	const struct damage_type *type;
-};
-
-/* Best asked before the row's other cells are read, so that the processor does both at once. */
-struct billing scene_bill(struct scene *scene, const struct cell *attacker,
-                          const struct cell *defender, const struct cell *type);
-
-/* Casts and plays. It is quicker, but leaves `fighters` as the row's cells made them. */
-bool scene_cast_and_play(struct scene *scene, const struct billing *billing);
 void scene_close(struct scene *scene);
+
+/* The steps of those two, for one side. Finding gives NULL once it has failed the hit. */
+const struct combatant *scene_find_combatant(const struct scene *scene, enum role role,
+                                             const char *name);
+bool scene_cast_role(struct scene *scene, enum role role);
+void scene_spawn(struct scene *scene, struct fighter *fighter);
+
+static inline const char *scene_name_for(const struct scene *scene, enum role role)
+{
+	return input_text(&scene->hit, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER);
+}
+
+static inline void scene_put_on(struct scene *scene, enum role role, struct fighter *fighter)
+{
+	*(role == ATTACKER ? &scene->hit.attacker : &scene->hit.defender) = fighter;
+}
 
 #endif

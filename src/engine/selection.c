@@ -89,7 +89,7 @@ bool selection_borrow(struct selection *selection, const char *text, struct diag
 	return system->combat || FAIL(diag, "%s has no %s stage to lend", system->name, stage_name);
 }
 
-bool selection_lends(const struct selection *selection, const struct system *system)
+static bool selection_lends(const struct selection *selection, const struct system *system)
 {
 	for (size_t stage = 0; stage < HIT_STAGES; stage++)
 		if (selection->lender[stage] == system)

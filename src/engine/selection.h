@@ -20,7 +20,6 @@ bool selection_choose(struct selection *selection, const char *list, struct diag
 
 /* Takes "STAGE=SYSTEM[@EDITION]" or "STAGE=none". */
 bool selection_borrow(struct selection *selection, const char *text, struct diag *diag);
-bool selection_lends(const struct selection *selection, const struct system *system);
 
 /* The one system that resolves hits; NULL, with a message, if several were chosen. */
 const struct system *selection_combat(const struct selection *selection, struct diag *diag);

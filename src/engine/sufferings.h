@@ -4,6 +4,8 @@
 
 #include "support/arena.h"
 
+#include <string.h>
+
 enum { SUFFERING_LIMIT = 64 };
 
 struct sufferings {

@@ -69,6 +69,17 @@ static void plan_for(struct timeline *timeline, struct fighter *fighter)
 	plan(timeline, &timeline->members.items[index]);
 }
 
+/* An attacker of no kind is not spawned, even if it has a name. */
+static void plan_after(struct timeline *timeline, const struct hit *hit)
+{
+	/* Planning may use this very hit. */
+	struct fighter *defender = hit->defender;
+
+	if (has_attacker(hit))
+		plan_for(timeline, hit->attacker);
+	plan_for(timeline, defender);
+}
+
 void timeline_replan(struct timeline *timeline)
 {
 	for (size_t i = 0; i < timeline->members.count; i++)
@@ -162,8 +173,7 @@ static void play_follow_up(struct timeline *timeline, size_t index)
 	hit_log_event(hit, ACTION_PULSE, arena_printf(&hit->memory, "hit %d", next.blow + 1));
 	timeline->log(hit, timeline->context);
 	timeline_continue(timeline, hit, next.inputs);
-	plan_for(timeline, next.attacker);
-	plan_for(timeline, next.defender);
+	plan_after(timeline, hit);
 }
 
 void timeline_run_until(struct timeline *timeline, double time)
@@ -202,8 +212,7 @@ void timeline_play(struct timeline *timeline, struct hit *hit)
 	else
 		pipeline_act(hit);
 	pipeline_report(hit);
-	plan_for(timeline, hit->attacker);
-	plan_for(timeline, hit->defender);
+	plan_after(timeline, hit);
 }
 
 void timeline_close(struct timeline *timeline)

@@ -7,9 +7,7 @@
 
 static void keep_line(struct trace *trace, enum stage stage, bool is_citation, struct text *text)
 {
-	PUSH(trace, (struct trace_line){stage, is_citation,
-	                                arena_string(&trace->memory, text_string(text))});
-	text_free(text);
+	PUSH(trace, (struct trace_line){stage, is_citation, arena_adopt(&trace->memory, text)});
 }
 
 void trace_step(struct trace *trace, enum stage stage, const char *format, ...)

@@ -8,11 +8,11 @@ static inline bool repeats_header(const struct sheet *sheet, const struct cell *
 	if (sheet->column_count == 1 || count < sheet->column_count)
 		return false;
 	/* From the end, where rows seldom have a word that starts as the column's name does. */
-	for (size_t i = sheet->column_count; i-- > 0;)
+	for (size_t i = sheet->column_count - 1; i > 0; i--)
 		if (cells[i].text[0] != sheet->columns[i].name[0] ||
 		    strcmp(cells[i].text, sheet->columns[i].name) != 0)
 			return false;
-	return true;
+	return strcmp(after_byte_order_mark(cells[0].text), sheet->columns[0].name) == 0;
 }
 
 static bool blame_cell(const struct sheet *sheet, size_t index, struct diag *diag)
@@ -67,30 +67,15 @@ static bool place_cells(const struct sheet *sheet, struct row *row, struct diag 
 	return placed;
 }
 
-static bool has_three_decimals(const struct cell *cell)
-{
-	return cell->text[cell->length > 4 ? cell->length - 4 : cell->length] == '.';
-}
-
-/* Whether a cell could change what is known: after a point, only a comma or a 1.234 can. */
-static bool could_tell(const struct survey *survey, const struct cell *cell)
-{
-	if (!survey->seen_point)
-		return cell->length > 1;
-	if (has_three_decimals(cell))
-		return survey->doubtful_line == 0;
-	return memchr(cell->text, ',', cell->length);
-}
-
 static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
 	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
 
-	if (sheet->survey.stated)
-		return true;
 	for (size_t i = 0; i < count; i++)
-		if (sheet->columns[i].numeric && could_tell(&sheet->survey, &records->cells[i]) &&
+		if (sheet->columns[i].numeric &&
+		    survey_could_learn(&sheet->survey, records->cells[i].text,
+		                       records->cells[i].length) &&
 		    !survey_cell(&sheet->survey, records->cells[i].text, row->line, diag))
 			return blame_cell(sheet, i, diag);
 	return true;
@@ -106,14 +91,45 @@ static bool check_row(struct sheet *sheet, struct row *row, struct diag *diag)
 		diag_set(diag, "%s", record_fault_text(records->fault));
 		return blame_cell(sheet, records->fault_cell, diag);
 	}
-	long label = find_totals_label(sheet, records->cells, records->count);
+	size_t label;
+	enum totals totals = find_totals(sheet, records->cells, records->count, &label);
 
-	if (label >= 0) {
+	if (totals == TOTALS_LIKELY)
+		row->doubt = "this looks like a subtotal row; if it is one, delete it";
+	if (totals == TOTALS_CERTAIN) {
 		diag_set(diag, QUOTED " marks a totals row; delete the row",
 		         records->cells[label].text);
-		return blame_cell(sheet, (size_t)label, diag);
+		return blame_cell(sheet, label, diag);
 	}
 	return placed && survey_row(sheet, row, diag);
+}
+
+/* Valid CSV, but what two stray quotes make of whole rows: each line has a row's delimiters. */
+static bool holds_rows(const struct sheet *sheet, const struct cell *cell)
+{
+	size_t line_ends = 0;
+	size_t delimiters = 0;
+
+	if (sheet->column_count < 3 || !strpbrk(cell->text, "\r\n"))
+		return false;
+	for (const char *at = cell->text; *at; at++) {
+		line_ends += *at == '\n' || (*at == '\r' && at[1] != '\n');
+		delimiters += *at == sheet->delimiter;
+	}
+	return delimiters == line_ends * (sheet->column_count - 1);
+}
+
+static const char *find_doubt(const struct sheet *sheet)
+{
+	const struct records *records = &sheet->records;
+	bool spans_lines = records->parsed_line > records->start.number;
+
+	for (size_t i = 0; spans_lines && i < records->count; i++)
+		if (holds_rows(sheet, &records->cells[i]))
+			return "a quoted cell runs on over what look like whole rows, which are "
+			       "then "
+			       "not read; if its quotes are stray, double or remove them";
+	return NULL;
 }
 
 struct row *admit_record(struct sheet *sheet, struct batch *batch)
@@ -127,17 +143,11 @@ struct row *admit_record(struct sheet *sheet, struct batch *batch)
 
 	row->file = sheet->name;
 	row->line = records->start.number;
+	row->doubt = find_doubt(sheet);
 	if (!check_row(sheet, row, &why))
 		row->fault = arena_string(&batch->memory, why.message);
 	row->mark = survey_mark(&sheet->survey);
 	return row;
-}
-
-/* Plain lines between commas have none in their cells, so after a point only a 1.234 can tell. */
-static bool tells_nothing(const struct survey *survey, const struct plain_run *run)
-{
-	return survey->stated || (survey->seen_point && (survey->doubtful_line != 0 ||
-	                                                 !plain_run_may_have_three_decimals(run)));
 }
 
 /* Whether the row's line may be written out as it stands, as the start of a row of CSV. */
@@ -152,8 +162,8 @@ void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run 
 	const size_t width = sheet->column_count;
 	const bool verbatim = keeps_its_line(sheet);
 	/* Then a line of the right width has nothing to be moved, padded or learnt from. */
-	const bool routine =
-		verbatim && sheet->width == width && tells_nothing(&sheet->survey, run);
+	const bool routine = verbatim && sheet->width == width &&
+	                     !survey_could_learn(&sheet->survey, run->cut, run->whole.length);
 	const enum decimal_mark mark = survey_mark(&sheet->survey);
 
 	for (size_t i = 0; i < run->line_count; i++) {
@@ -163,7 +173,7 @@ void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run 
 
 		if (RARELY(!routine || count != width || cells[0].length == 0 ||
 		           repeats_header(sheet, cells, count) ||
-		           is_totals_row(sheet, cells, count))) {
+		           may_be_totals(sheet, cells, count))) {
 			records_set(&sheet->records, cells, count, first_line + (long)i,
 			            &batch->memory);
 			row = admit_record(sheet, batch);

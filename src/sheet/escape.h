@@ -4,6 +4,13 @@
 
 #include "support/text.h"
 
+/*
+ * A cell with none of these, no delimiter, no line end and no minus in front can be read and
+ * written as it is. The quick paths look for no more than that.
+ */
+#define QUOTE_AND_BLANKS "\" \t"
+#define FORMULA_MARKS "'=+@"
+
 /* Whether a spreadsheet would run the text, once any leading apostrophes are taken off. */
 bool looks_like_formula(const char *text);
 

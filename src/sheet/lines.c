@@ -1,5 +1,10 @@
 #include "sheet/lines.h"
 
+#include "sheet/escape.h"
+
+/* The first bytes of a no-break or thin space and of the minus sign U+2212. */
+#define ODD_NUMBER_LEADS "\xc2\xe2"
+
 enum { SIGNATURE_SIZE = 4 };
 
 static const struct {
@@ -9,8 +14,6 @@ static const struct {
 	{"PK\x03\x04", "this is an .xlsx or .ods workbook; save the sheet as CSV"},
 	{"\xd0\xcf\x11\xe0", "this is an .xls workbook; save the sheet as CSV"},
 	{"\x1f\x8b", "this file is compressed; pipe it in through zcat"},
-	{"\xff\xfe", "this is UTF-16 text; pass --encoding UTF-16"},
-	{"\xfe\xff", "this is UTF-16 text; pass --encoding UTF-16"},
 };
 
 /* Keeps the buffer terminated, so that string functions can scan it. */
@@ -32,8 +35,6 @@ static bool fill(struct lines *lines, struct diag *diag)
 
 bool lines_start(struct lines *lines, struct diag *diag)
 {
-	static const char byte_order_mark[] = "\ufeff";
-
 	lines->next.number = 1;
 	while (lines->buffer.length < SIGNATURE_SIZE && !lines->source.ended)
 		if (!fill(lines, diag))
@@ -43,8 +44,9 @@ bool lines_start(struct lines *lines, struct diag *diag)
 	for (size_t i = 0; i < COUNT_OF(foreign_signatures); i++)
 		if (starts_with(start, foreign_signatures[i].bytes))
 			return FAIL(diag, "%s", foreign_signatures[i].problem);
-	if (starts_with(start, byte_order_mark))
-		lines->next.offset = strlen(byte_order_mark);
+	if (starts_as_utf16(start))
+		return FAIL(diag, "this is UTF-16 text; pass --encoding UTF-16");
+	lines->next.offset = (size_t)(after_byte_order_mark(start) - start);
 	return true;
 }
 
@@ -107,7 +109,7 @@ struct line lines_peek_plain(struct lines *lines, size_t most)
 	char covered = *limit;
 
 	*limit = '\0';
-	size_t length = strcspn(start, "\"' \t=+@\xc2\xe2");
+	size_t length = strcspn(start, QUOTE_AND_BLANKS FORMULA_MARKS ODD_NUMBER_LEADS);
 
 	*limit = covered;
 	while (length > 0 && start[length - 1] != '\n' && start[length - 1] != '\r')

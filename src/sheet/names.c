@@ -49,7 +49,6 @@ static inline char next_folded(const char **cursor)
 
 bool same_name(const char *a, const char *b)
 {
-
 	a = skip_separators(a);
 	b = skip_separators(b);
 	for (;;) {

@@ -24,6 +24,12 @@ enum decimal_mark {
 	MARK_UNKNOWN,       /* both are refused */
 };
 
+/* Whether 1.234 is a decimal. */
+static inline bool point_is_decimal(enum decimal_mark mark)
+{
+	return mark == MARK_ASSUMED_POINT || mark == MARK_POINT;
+}
+
 /* What a cell's spelling says about the decimal mark. */
 enum spelling {
 	SPELT_AS_TEXT,

@@ -157,7 +157,7 @@ static char decimal_byte(enum spelling spelling, enum decimal_mark mark)
 	case SPELT_WITH_COMMA:
 		return ',';
 	case SPELT_DOUBTFUL_POINT:
-		if (mark == MARK_POINT || mark == MARK_ASSUMED_POINT)
+		if (point_is_decimal(mark))
 			return '.';
 		return mark == MARK_COMMA ? ',' : '\0';
 	case SPELT_DOUBTFUL_COMMA:
@@ -259,7 +259,7 @@ NEVER_INLINE static bool read_any(const char *text, enum decimal_mark mark,
 	return true;
 }
 
-/* As number_read_short(), for up to the 15 digits that are exact in a double. */
+/* Up to 15 digits are exact in a double, as is the power of ten, so the division rounds well. */
 static bool read_plain(const char *text, enum decimal_mark mark, double *value)
 {
 	const char *start = text + (*text == '-');
@@ -279,7 +279,7 @@ static bool read_plain(const char *text, enum decimal_mark mark, double *value)
 	size_t decimals = (size_t)(at - start);
 
 	if (*at != '\0' || wholes == 0 || wholes > 12 || wholes + decimals > 15 ||
-	    (mark > MARK_POINT && decimals == 3))
+	    (!point_is_decimal(mark) && decimals == 3))
 		return false;
 	*value = (double)digits / divisor;
 	return true;

@@ -1,4 +1,4 @@
-#include "sheet/number_short.h"
+#include "sheet/short_write.h"
 
 #include <math.h>
 #include <stdint.h>

@@ -9,7 +9,7 @@ struct output {
 	const char *name;
 	int descriptor;
 	bool owns_descriptor;
-	bool widened;
+	bool widened;       /* a larger pipe has been asked for */
 	struct text target; /* the file to replace; empty when writing straight through */
 	struct draft *draft;
 	bool aligned; /* set by the caller: the bytes are rows of the `table` format */

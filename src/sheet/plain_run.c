@@ -65,15 +65,3 @@ bool plain_run_read(struct plain_run *run, struct records *records, struct arena
 	lines_skip(records->lines, lines.length, (long)run->line_count);
 	return true;
 }
-
-/* Without an early exit, the compiler tests many bytes at a time. */
-bool plain_run_may_have_three_decimals(const struct plain_run *run)
-{
-	const char *cut = run->cut;
-	unsigned char found = 0;
-
-	for (size_t i = 0; i + 4 < run->whole.length; i++)
-		found |= (unsigned char)((cut[i] == '.') & (cut[i + 2] != '\0') &
-		                         (cut[i + 4] == '\0'));
-	return found;
-}

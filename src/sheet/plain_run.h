@@ -24,9 +24,6 @@ struct plain_run {
 bool plain_run_read(struct plain_run *run, struct records *records, struct arena *memory,
                     size_t most_bytes);
 
-/* False if no cell ends in a point and three more characters. */
-bool plain_run_may_have_three_decimals(const struct plain_run *run);
-
 /* The line that was cut into those cells, of which there must be some. It is not terminated. */
 static inline struct cell plain_run_line(const struct plain_run *run, const struct cell *cells,
                                          size_t count)

@@ -159,7 +159,7 @@ void records_set(struct records *records, const struct cell *cells, size_t count
 {
 	memcpy(records->cells, cells, count * sizeof(*cells));
 	records->count = count;
-	records->start.number = line;
+	records->start.number = records->parsed_line = line;
 	records->memory = memory;
 	records->fault = FAULT_NONE;
 }

@@ -22,6 +22,7 @@ struct row {
 	long number;    /* among all rows, from 1 */
 	size_t variant; /* which repeat it is, where lists or ranges repeat the rows */
 	enum decimal_mark mark;
+	const char *doubt; /* a constant: why it may not be what the user meant, or NULL */
 	const char *fault; /* why the row cannot be trusted, or NULL */
 };
 

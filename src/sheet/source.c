@@ -86,3 +86,13 @@ void source_close(struct source *source)
 	text_free(&source->unconverted);
 	*source = (struct source){.descriptor = -1};
 }
+
+const char *after_byte_order_mark(const char *text)
+{
+	return starts_with(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
+}
+
+bool starts_as_utf16(const char *text)
+{
+	return starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff");
+}

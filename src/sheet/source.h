@@ -7,6 +7,8 @@
 
 #include <iconv.h>
 
+#define BYTE_ORDER_MARK "\ufeff"
+
 struct source {
 	int descriptor; /* -1 for memory */
 	const char *memory;
@@ -27,5 +29,8 @@ void source_from_memory(struct source *source, const char *bytes, size_t length,
 /* Appends what one read gives, which may be nothing; sets `ended` at the end. */
 bool source_read(struct source *source, struct text *into, struct diag *diag);
 void source_close(struct source *source);
+
+const char *after_byte_order_mark(const char *text);
+bool starts_as_utf16(const char *text);
 
 #endif

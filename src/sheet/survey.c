@@ -1,6 +1,7 @@
 #include "sheet/survey.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum decimal_mark survey_mark(const struct survey *survey)
 {
@@ -12,6 +13,34 @@ enum decimal_mark survey_mark(const struct survey *survey)
 bool survey_is_decided(const struct survey *survey)
 {
 	return survey->stated || survey->seen_point || survey->seen_comma;
+}
+
+/*
+ * A point and three digits that end a number, or with `before_point` lead to another point. With no
+ * early exit, the compiler tests many bytes at a time.
+ */
+static inline bool may_hold_group(const char *cells, size_t length, bool before_point)
+{
+	unsigned char found = 0;
+
+	for (size_t i = 0; i + 4 <= length; i++) {
+		bool ends = before_point ? cells[i + 4] == '.'
+		                         : (unsigned char)(cells[i + 4] - '0') > 9;
+
+		found |= (unsigned char)((cells[i] == '.') & (cells[i + 2] != '\0') &
+		                         (cells[i + 3] != '\0') & ends);
+	}
+	return found;
+}
+
+/* After a point, only a comma, the first 1.234 or a 1.234.567 is news. */
+bool survey_could_learn(const struct survey *survey, const char *cells, size_t length)
+{
+	if (survey->stated || !survey->seen_point)
+		return !survey->stated && length > 1;
+	return memchr(cells, ',', length) ||
+	       (survey->doubtful_line == 0 ? may_hold_group(cells, length, false)
+	                                   : may_hold_group(cells, length, true));
 }
 
 static void note_doubt(struct survey *survey, enum spelling spelling, const char *text, long line)

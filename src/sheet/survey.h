@@ -14,6 +14,9 @@ struct survey {
 	bool waiting; /* for evidence, without which a doubtful cell would be refused */
 };
 
+/* Quickly false for most cells, or terminated runs of them, that survey_cell() need not see. */
+bool survey_could_learn(const struct survey *survey, const char *cells, size_t length);
+
 /* Fails when the cell overturns the reading that an earlier, doubtful cell was given. */
 bool survey_cell(struct survey *survey, const char *text, long line, struct diag *diag);
 enum decimal_mark survey_mark(const struct survey *survey);

@@ -27,16 +27,31 @@ NEVER_INLINE static bool is_totals_label(const struct sheet *sheet, const char *
 	return false;
 }
 
-long find_totals_label(const struct sheet *sheet, const struct cell *cells, size_t count)
+static bool is_word(const char *text)
 {
-	size_t label = 0;
+	return starts_with_letter(text) ||
+	       ((unsigned char)*text >= 0x80 && number_spelling(text) == SPELT_AS_TEXT);
+}
 
-	while (cells[label].length == 0)
-		label++;
+/* As a spreadsheet names a group's subtotal: "zombie Total". */
+static bool is_subtotal_label(const char *text)
+{
+	const char *space = strrchr(text, ' ');
+
+	return space && strcmp(space, " Total") == 0;
+}
+
+enum totals find_totals(const struct sheet *sheet, const struct cell *cells, size_t count,
+                        size_t *label)
+{
+	for (*label = 0; cells[*label].length == 0;)
+		++*label;
 	/* The message that --keep-going left in the row does not count as a word. */
-	for (size_t i = label + 1; i < count; i++)
-		if (cells[i].text[0] >= 'A' &&
+	for (size_t i = *label + 1; i < count; i++)
+		if (is_word(cells[i].text) &&
 		    (i + 1 != sheet->column_count || strcmp(sheet->columns[i].name, "error") != 0))
-			return -1;
-	return is_totals_label(sheet, cells[label].text) ? (long)label : -1;
+			return TOTALS_NONE;
+	if (is_totals_label(sheet, cells[*label].text))
+		return TOTALS_CERTAIN;
+	return is_subtotal_label(cells[*label].text) ? TOTALS_LIKELY : TOTALS_NONE;
 }

@@ -4,14 +4,24 @@
 
 #include "sheet/reader.h"
 
-/* In a row that is not blank, the index of a label like "Total" that is its only word; or -1. */
-long find_totals_label(const struct sheet *sheet, const struct cell *cells, size_t count);
+enum totals { TOTALS_NONE, TOTALS_LIKELY, TOTALS_CERTAIN };
 
-/* The same answer for most rows without a call: their second cell is a word, and not the last. */
-static inline bool is_totals_row(const struct sheet *sheet, const struct cell *cells, size_t count)
+/* Whether a row that is not blank has a label like "Total" as its only word, and at what index. */
+enum totals find_totals(const struct sheet *sheet, const struct cell *cells, size_t count,
+                        size_t *label);
+
+static inline bool starts_with_letter(const char *text)
 {
-	return RARELY(count < 3 || cells[0].length == 0 || cells[1].text[0] < 'A') &&
-	       find_totals_label(sheet, cells, count) >= 0;
+	return *text >= 'A' && *text <= '~';
+}
+
+/* Most rows take no call: their second cell is a word, and not the last. */
+static inline bool may_be_totals(const struct sheet *sheet, const struct cell *cells, size_t count)
+{
+	size_t label;
+
+	return RARELY(count < 3 || cells[0].length == 0 || !starts_with_letter(cells[1].text)) &&
+	       find_totals(sheet, cells, count, &label) != TOTALS_NONE;
 }
 
 #endif

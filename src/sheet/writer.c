@@ -1,6 +1,7 @@
 #include "sheet/writer.h"
 
 #include "sheet/escape.h"
+#include "sheet/source.h"
 #include "sheet/table.h"
 
 const struct format formats[FORMAT_COUNT] = {
@@ -101,7 +102,8 @@ static void add_escaped(struct writer *writer, const struct cell *cell)
 static bool is_plain_word(const struct writer *writer, const struct cell *cell)
 {
 	return writer->format->syntax == SYNTAX_DELIMITED && !writer->to_terminal &&
-	       cell->text[0] != '-' && cell->text[strcspn(cell->text, ",;\t\r\n\" '=+@")] == '\0';
+	       cell->text[0] != '-' &&
+	       cell->text[strcspn(cell->text, ",;\r\n" QUOTE_AND_BLANKS FORMULA_MARKS)] == '\0';
 }
 
 /* Spelt as the output spells numbers: no comma, no grouping, no foreign sign. */
@@ -246,7 +248,7 @@ void write_header(struct writer *writer, const char *const *names, size_t count)
 	if (writer->format->syntax == SYNTAX_JSON)
 		return;
 	if (writer->format->for_excel)
-		text_add(writer->out, "\ufeff");
+		text_add(writer->out, BYTE_ORDER_MARK);
 	for (size_t i = 0; i < count; i++)
 		write_string(writer, names[i]);
 	write_row_end(writer);

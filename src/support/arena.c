@@ -1,7 +1,6 @@
 #include "support/arena.h"
 
 #include "support/memory.h"
-#include "support/text.h"
 
 #include <stdalign.h>
 #include <stdint.h>
@@ -60,6 +59,14 @@ void arena_give_back(struct arena *arena, void *unused)
 	arena->next = unused;
 }
 
+char *arena_adopt(struct arena *arena, struct text *text)
+{
+	char *copy = arena_string(arena, text_string(text));
+
+	text_free(text);
+	return copy;
+}
+
 char *arena_printf(struct arena *arena, const char *format, ...)
 {
 	struct text text = {0};
@@ -68,10 +75,7 @@ char *arena_printf(struct arena *arena, const char *format, ...)
 	va_start(arguments, format);
 	text_vprintf(&text, format, arguments);
 	va_end(arguments);
-	char *copy = arena_copy(arena, text.bytes, text.length);
-
-	text_free(&text);
-	return copy;
+	return arena_adopt(arena, &text);
 }
 
 static void free_blocks(struct arena_block *block)

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_ARENA_H
 #define SUPPORT_ARENA_H
 
-#include "support/macros.h"
+#include "support/text.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -18,13 +18,16 @@ struct arena {
 void *arena_take(struct arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_allocate(struct arena *arena, size_t count, size_t size)
 	__attribute__((returns_nonnull));
+
+/* A terminated copy of the text, which is then freed. */
+char *arena_adopt(struct arena *arena, struct text *text);
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2);
 void arena_extend(struct arena *arena, size_t size);
 
 /* Takes back what was last handed out, from `unused` on. */
 void arena_give_back(struct arena *arena, void *unused);
 
-/* Forgets the contents but keeps the largest block, so that steady reuse allocates nothing. */
+/* Forgets the contents but keeps the newest block, so that steady reuse allocates nothing. */
 void arena_reset(struct arena *arena);
 void arena_free(struct arena *arena);
 

@@ -52,13 +52,13 @@ bool warnings_want(const struct warnings *warnings, uint64_t key)
 	return true;
 }
 
-void warnings_add(struct warnings *warnings, uint64_t key, const char *message)
+void warnings_add(struct warnings *warnings, uint64_t key, bool is_note, const char *message)
 {
 	if (!warnings_want(warnings, key))
 		return;
 	size_t size = strlen(message) + 1;
 
-	PUSH(warnings, (struct warning){key, memcpy(allocate(size, 1), message, size)});
+	PUSH(warnings, (struct warning){key, memcpy(allocate(size, 1), message, size), is_note});
 }
 
 void warn(struct warnings *warnings, const char *format, ...)
@@ -69,7 +69,7 @@ void warn(struct warnings *warnings, const char *format, ...)
 	va_start(arguments, format);
 	diag_vset(&warning, format, arguments);
 	va_end(arguments);
-	warnings_add(warnings, hash_string(HASH_START, warning.message), warning.message);
+	warnings_add(warnings, hash_string(HASH_START, warning.message), false, warning.message);
 }
 
 void warnings_free(struct warnings *warnings)

@@ -32,6 +32,7 @@ struct warnings {
 	struct warning {
 		uint64_t key;
 		char *message;
+		bool is_note; /* on what is right but may surprise, so never an error */
 	} * items;
 	size_t count;
 	size_t capacity;
@@ -40,7 +41,7 @@ struct warnings {
 
 /* Whether a warning with this key would be kept: lets a hot path skip the formatting. */
 bool warnings_want(const struct warnings *warnings, uint64_t key);
-void warnings_add(struct warnings *warnings, uint64_t key, const char *message);
+void warnings_add(struct warnings *warnings, uint64_t key, bool is_note, const char *message);
 
 /* Adds a warning that is its own key. */
 void warn(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);

@@ -27,6 +27,22 @@ class Fight(Case):
 
 
 class Timeline(Fight):
+    def test_a_rule_cell_reaches_those_who_are_not_in_its_row(self):
+        # Bleeding pulses for 2 each second, of which mana takes half after the second row.
+        pulses = self.series("mana_cost", "pulse", "-s overhauled-damage",
+                             "attacker=zombie damage_type=slashing damage=4 defender.max_mana=50 "
+                             "defender.max_bleeding_build_up=1",
+                             "time=0.5 defender=cow damage=1 rule.natural_damage_taken_from_mana_multiplier=0.5",
+                             *waits(3))
+        self.assertEqual(pulses, [0, 1, 1])
+
+    def test_a_named_attacker_of_no_kind_is_like_none(self):
+        self.write("r.csv", "name,kind\ntrap,none\n")
+        self.assertEqual([row["action"] for row in self.log("-r r.csv", "attacker=trap damage=1", *waits(9))],
+                         ["hit", "wait"])
+        self.assertEqual(self.column("hits_to_kill", "ttk -n -s overhauled-damage -r r.csv attacker=trap damage=5"),
+                         ["4"])
+
     def test_state_carries_and_rows_are_a_second_apart(self):
         rows = self.log("-s vanilla", *["attacker=zombie"] * 3)
         self.assertEqual([(row["time"], row["health_after"]) for row in rows], [("0", "17"), ("1", "14"), ("2", "11")])

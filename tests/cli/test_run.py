@@ -107,6 +107,28 @@ class Assignments(Case):
 
 
 class Mistakes(Case):
+    def expect_note(self, command, fragment, stdin="", status=0):
+        self.assertRegex(self.call(command + " --strict", stdin=stdin, status=status).err, f"note: .*{fragment}")
+        self.assertEqual(self.call(command + " -q", stdin=stdin, status=status).err, "")
+
+    def test_what_is_right_but_surprising_gets_a_note(self):
+        self.expect_note("-n damage=3 defender.max_health=12", "locational=0")
+        self.has(self.hit("--strict damage=3 defender.max_health=12 defender.locational=0"), health_after=9)
+        self.expect_note("-n damage=3 --expect --precision 2", "baseline")
+        self.expect_note("diff vanilla vanilla", "operand -", stdin="damage\n1\n")
+        config = (TESTDATA / "firstaid-server.toml").read_text()
+        self.write("config/firstaid-server.toml", config)
+        self.write("config/firstaid-server_copy.toml", config)
+        self.assertEqual(self.call("rules -c config").err, "")
+        self.write("config/firstaid-server_copy.toml", config.replace("maxHealthHead = 6", "maxHealthHead = 8"))
+        self.expect_note("rules -c config", "_copy.toml overrides .*maxHealthHead")
+
+    def test_messages_name_the_next_step(self):
+        self.refuses("solve -n damage=1 --for defender.armor=0..9 --target hits_to_kill=5", "needs --ttk")
+        self.refuses("-n damage=1 --columns hits_to_kill", "`hitcalc ttk`")
+        self.write("r.csv", "name,HP,Toughness\na,1,1\n")
+        self.warns("-n damage=1 -r r.csv", '"max_health"', '"armor_toughness"')
+
     def test_the_message_names_file_line_and_column(self):
         self.write("hits.csv", "damage\n1\nten\n")
         self.refuses("hits.csv", 'hitcalc: hits.csv:3: column "damage": "ten" is not a number')
@@ -202,6 +224,10 @@ class Explain(Case):
 
 
 class Check(Case):
+    def test_an_event_after_the_last_row_did_not_happen(self):
+        log = "time,damage,action,expect.dealt\n0,3,,3\n5,,effect,999\n"
+        self.assertEqual([row["expected"] for row in self.rows("check --fight", stdin=log, status=1)], ["999"])
+
     def test_each_form_of_expectation(self):
         holds = "dealt=3.00005 dealt=2..4 'dealt=<4' 'dealt=>=3' block=None effects=none dead=no part=Left-Arm"
         fails = "dealt=3.001 dealt=4..5 'dealt=<3' 'dealt=>3' block=parried effects=nausea dead=1 part=none"

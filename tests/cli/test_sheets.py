@@ -87,6 +87,20 @@ class SavedForms(Case):
         self.assertEqual(self.column("dealt", "-d :", stdin="id:damage\na:2\n"), ["2"])
         self.assertIn(b"caf\xe9,1,", self.call("", stdin=b"id,damage\ncaf\xe9,1\n").stdout)
 
+    def test_sheets_with_byte_order_marks_can_be_joined(self):
+        self.assertEqual(self.column("dealt", "--strict", stdin="\ufeffid,damage\na,2\n" * 2), ["2", "2"])
+
+    def test_a_word_in_any_alphabet_shows_that_a_row_is_no_total(self):
+        self.assertEqual(self.column("dealt", "", stdin="id,note,damage\nsum,\u00c9owyn,2\n"), ["2"])
+
+    def test_rows_that_are_probably_not_what_they_seem(self):
+        swallowed = 'id;damage;note\na;2;"big one\nb;3;ok\nc;4;blade 6"\nd;1;x\n'
+        self.assertEqual([row["id"] for row in self.warns("", ":2:", "whole rows", stdin=swallowed)], ["a", "d"])
+        self.warns("", ":3:", "subtotal", stdin="id,damage\na,2\nzombie Total,2\n")
+        self.call("--strict", stdin='id,damage,note\na,2,"one, two\nthree"\n')
+        self.write("r.csv", 'name,armor,note\na,2,"\nb,3,"\n')
+        self.warns("-n damage=1 -r r.csv", "r.csv:2:", "whole rows")
+
     def test_a_header_alone_gives_a_header(self):
         self.assertRegex(self.call("", stdin="attacker,damage\n").out, r"\Aattacker,damage,part,.*effects\n\Z")
 
@@ -108,6 +122,9 @@ class Refusals(Case):
             ("id;damage\na;2,5\nb;1.234\n", ':3: column "damage"', "--decimal"),
             ('id,damage\na,1.234\nb,"2,5"\n', "line 2", "--decimal"),
             ("id;damage\na;1.234\n", ':2: column "damage"', "--decimal"),
+            ("damage\n1.5\n1.234\n1.234.567\n", "line 3", "--decimal"),
+            ('damage,defender.bashing_resistance\n1.5,\n1,1.234%\n"2,5",\n', "line 3", "--decimal"),
+            ("id,damage\nTotal,\u22125\n", ':2: column "id"', "totals row"),
             ("id,damage\na,#REF!\n", ':2: column "damage"', "formula"),
             ("id,damage\na,n/a\n", ':2: column "damage"', "empty"),
             ("id,damage\na,NaN\n", ':2: column "damage"', "not a number"),

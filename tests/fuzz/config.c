@@ -14,7 +14,8 @@ static void play_a_hit(const struct rules *rules)
 	scene_open(scene, rules, &complaints);
 	values_patch(&scene->inputs, IN_ATTACKER, (union value){.text = "player"}, ORIGIN_CELL);
 	values_patch(&scene->inputs, IN_DAMAGE, (union value){6}, ORIGIN_CELL);
-	scene_cast_and_play(scene, &(struct billing){0});
+	if (scene_cast(scene))
+		scene_play(scene);
 	scene_close(scene);
 	free(scene);
 	warnings_free(&complaints.warnings);

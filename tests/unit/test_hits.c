@@ -1,7 +1,7 @@
 /* Properties of seeded random hits. */
 #include "check.h"
 #include "engine/lookup.h"
-#include "engine/scene.h"
+#include "engine/regulars.h"
 #include "systems/locational/locational.h"
 #include "systems/overhauled/overhauled.h"
 
@@ -13,6 +13,7 @@ struct bench {
 	struct complaints complaints;
 	struct row row;
 	struct scene scene;
+	struct regulars regulars;
 };
 
 static void open_bench(struct bench *bench, const char *systems)
@@ -20,7 +21,8 @@ static void open_bench(struct bench *bench, const char *systems)
 	struct selection selection = {.catalog = &catalog};
 	struct diag why;
 
-	*bench = (struct bench){.complaints.row = &bench->row, .system_count = 1};
+	*bench = (struct bench){
+		.complaints.row = &bench->row, .system_count = 1, .regulars.scene = &bench->scene};
 	assert_true(selection_choose(&selection, systems, &why));
 	bench->rules = rules_create(&selection, &why);
 	assert_true(rules_prepare(bench->rules, &bench->complaints.warnings, &why));
@@ -93,13 +95,15 @@ static struct cell cell_of(const struct scene *scene, int input)
 	return (struct cell){text, strlen(text)};
 }
 
-static bool play_quickly(struct scene *scene)
+static bool play_quickly(struct bench *bench)
 {
+	const struct scene *scene = &bench->scene;
 	const struct cell names[] = {cell_of(scene, IN_ATTACKER), cell_of(scene, IN_DEFENDER),
 	                             cell_of(scene, IN_DAMAGE_TYPE)};
-	const struct billing billing = scene_bill(scene, &names[0], &names[1], &names[2]);
+	const struct billing billing =
+		regulars_bill(&bench->regulars, &names[0], &names[1], &names[2]);
 
-	return scene_cast_and_play(scene, &billing);
+	return regulars_play(&bench->regulars, &billing);
 }
 
 static void expect_sane(const struct hit *hit)
@@ -130,7 +134,7 @@ TEST(outcomes_are_finite_and_parts_stay_in_bounds)
 		open_bench(&bench, system_lists[i]);
 		for (uint64_t round = 1; round <= ROUNDS; round++) {
 			deal_random_row(&bench, round, 12);
-			if (play_quickly(&bench.scene)) {
+			if (play_quickly(&bench)) {
 				expect_sane(&bench.scene.hit);
 				played++;
 			} else {
@@ -147,7 +151,7 @@ static double applied_with(struct bench *bench, uint64_t round, int slot, double
 	deal_random_row(bench, round, 0);
 	give(&bench->scene.fighters[DEFENDER].stats, MC_ARMOR, (double)(round % 25));
 	give(&bench->scene.fighters[DEFENDER].stats, slot, resistance);
-	assert_true(play_quickly(&bench->scene));
+	assert_true(play_quickly(bench));
 	return outcome_of(&bench->scene.hit, OD_APPLIED);
 }
 
@@ -194,7 +198,7 @@ static void compare_quick_with_plain(const char *systems, bool main_only)
 		deal_random_row(&plain, round, 1);
 		bool played = scene_cast(&plain.scene) && scene_play(&plain.scene);
 
-		assert_int_equal(play_quickly(&quick.scene), played);
+		assert_int_equal(play_quickly(&quick), played);
 		if (played)
 			expect_same_outcomes(&quick.scene.hit, &plain.scene.hit);
 	}

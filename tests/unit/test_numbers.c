@@ -1,5 +1,6 @@
 #include "check.h"
-#include "sheet/number_short.h"
+#include "sheet/short_read.h"
+#include "sheet/short_write.h"
 
 #include <stdio.h>
 #include <stdlib.h>

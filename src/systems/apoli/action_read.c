@@ -37,8 +37,7 @@ static void describe(struct reader *reader, struct power_action *action, const c
 		else
 			text_put(&text, *detail);
 	}
-	action->text = arena_string(&reader->loading->rules->memory, text_string(&text));
-	text_free(&text);
+	action->text = arena_adopt(&reader->loading->rules->memory, &text);
 }
 
 static struct power_action *read_effect(struct reader *reader, const struct node *object,

@@ -32,7 +32,7 @@ static void report(const struct power_action *action, struct question question, 
 	char item[ITEM_SIZE];
 	char when[NUMBER_SIZE] = "";
 
-	if (hit->main_only && !hit->trace)
+	if (hit->main_only)
 		return;
 	if (delay_ticks > 0)
 		snprintf(when, sizeof(when), " after %.0f ticks", delay_ticks);

@@ -115,6 +115,7 @@ NEVER_INLINE static void read_ray(const struct hit *hit, struct aim *aim)
 
 static double bearing_of(const struct hit *hit, const struct aim *aim)
 {
+	/* A table, since a branch on the side would be mispredicted. */
 	static const double front_and_back[] = {0, 180};
 
 	if (input_given(hit, IN_FROM))

@@ -62,7 +62,7 @@ static const struct field outcomes[] = {
 	{AP_LOCATED_BY, "located_by", "how the point was found", WORD(BY_CHANCE, methods),
          .no_default = true},
 	{AP_ACTIONS, "actions", "what powers did besides changing the damage, and to whom",
-         TEXT(""), .stage = STAGE_EFFECTS, .read_back = true},
+         TEXT(""), .stage = STAGE_EFFECTS},
 };
 
 const struct fields apoli_stats = {stats, COUNT_OF(stats)};

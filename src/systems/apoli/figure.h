@@ -10,6 +10,11 @@
 enum limb { HEAD, BODY, RIGHT_ARM, LEFT_ARM, RIGHT_LEG, LEFT_LEG, LIMB_COUNT };
 enum pose { STANDING, CROUCHING, SWIMMING, RIDING, GLIDING, SHIELD, BOW, POSE_COUNT };
 
+static inline bool pose_is_flat(enum pose pose)
+{
+	return pose == SWIMMING || pose == GLIDING;
+}
+
 struct posed_limb {
 	struct point pivot;
 	struct point angles;

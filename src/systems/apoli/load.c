@@ -91,12 +91,6 @@ static const char *id_at(struct loading *loading, struct address address)
 	                    address.space, length, rest);
 }
 
-static bool is_pipe(const char *path)
-{
-	return starts_with(path, "/dev/fd/") || starts_with(path, "/proc/self/fd/") ||
-	       strcmp(path, "/dev/stdin") == 0 || strcmp(path, "-") == 0;
-}
-
 /* Outside a data pack, the file's name is all that there is of an id. */
 static struct address power_address(const char *path)
 {
@@ -113,7 +107,8 @@ static bool load(struct loading *loading)
 
 	if (kind)
 		return pack_tag_load(loading, kind, id_at(loading, address));
-	return power_file_load(loading, is_pipe(path) ? NULL : id_at(loading, power_address(path)));
+	return power_file_load(
+		loading, path_is_descriptor(path) ? NULL : id_at(loading, power_address(path)));
 }
 
 const struct loader apoli_loader = {expects, recognises, load};

@@ -81,7 +81,7 @@ static bool is_humanoid(const struct hit *hit, const struct fighter *fighter)
 void apoli_spawn(struct hit *hit, struct fighter *fighter)
 {
 	enum pose pose = pose_of(fighter);
-	bool flat = pose == SWIMMING || pose == GLIDING;
+	bool flat = pose_is_flat(pose);
 	double *now = fighter->now;
 
 	now[AP_HAS_LIMBS] = is_humanoid(hit, fighter);

@@ -38,8 +38,7 @@ bool reader_expect(struct reader *reader, const struct node *node, const char *k
 		reader_fail(reader, node->line, "%s: it must be %s, not %s", key,
 		            node_kind_name(kind), node_kind_name(node->kind));
 	else if (kind == NODE_NUMBER && !(fabs(node->number) <= NUMBER_LIMIT))
-		reader_fail(reader, node->line,
-		            "%s: the number must be finite, within the limit of 1e12", key);
+		reader_fail(reader, node->line, BEYOND_THE_LIMIT, key);
 	else
 		return true;
 	return false;
@@ -59,8 +58,9 @@ long line_of(const struct node *object, const char *key)
 	return member ? member->line : object->line;
 }
 
-const struct node *read_optional(struct reader *reader, const struct node *object, const char *key,
-                                 enum node_kind kind)
+/* NULL if it is absent, or is an error by being of another kind. */
+static const struct node *read_optional(struct reader *reader, const struct node *object,
+                                        const char *key, enum node_kind kind)
 {
 	const struct node *member = member_of(object, key);
 

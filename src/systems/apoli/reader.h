@@ -30,11 +30,7 @@ const struct node *member_of(const struct node *object, const char *key);
 /* The line of that member, for an item of a list has none of its own. */
 long line_of(const struct node *object, const char *key);
 
-/* NULL if it is absent, or is an error by being of another kind. */
-const struct node *read_optional(struct reader *reader, const struct node *object, const char *key,
-                                 enum node_kind kind);
-
-/* The same, but absence is an error too. */
+/* NULL, and an error, if it is absent or of another kind. */
 const struct node *read_required(struct reader *reader, const struct node *object, const char *key,
                                  enum node_kind kind);
 

@@ -80,7 +80,7 @@ static double model_scale(const struct target *target)
 
 static bool lies_flat(const struct target *target)
 {
-	return RARELY(target->pose == SWIMMING || target->pose == GLIDING) && target->player;
+	return RARELY(pose_is_flat(target->pose)) && target->player;
 }
 
 /* Where the neck is, before any tilt. */
@@ -88,9 +88,8 @@ static struct point model_origin(const struct target *target)
 {
 	struct point neck = {0, NECK_HEIGHT * PIXELS_PER_BLOCK * model_scale(target), 0};
 
-	return lies_flat(target) && target->pose == SWIMMING
-	               ? plus(neck, (struct point){0, -1, 0.3})
-	               : neck;
+	return target->pose == SWIMMING && target->player ? plus(neck, (struct point){0, -1, 0.3})
+	                                                  : neck;
 }
 
 static struct point model_to_world(const struct target *target, struct point model)

@@ -58,9 +58,7 @@ static double plain_damage(struct hit *hit)
 	if (!input_given(hit, IN_DAMAGE) && !is_melee(hit) &&
 	    !stat_stated(attacker, STAT_ATTACK_DAMAGE) &&
 	    !(is_ki && dmz_ki_damage(hit, attacker) > 0))
-		hit_warn(hit, hit->type->name,
-		         "no damage is given for %s, so it is the attacker's melee figure",
-		         hit->type->name);
+		vanilla_warn_of_no_damage(hit);
 	TRACE(hit, STAGE_ATTACK, "%g damage of type %s%s", damage, hit->type->name,
 	      input_given(hit, IN_DAMAGE) ? "" : ", the attacker's own");
 	CITE(hit, {OF_ROW(IN_DAMAGE)});

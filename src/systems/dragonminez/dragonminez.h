@@ -132,12 +132,12 @@ void dmz_report(struct hit *hit);
 /* surge.c */
 static inline bool is_charging(const struct fighter *fighter)
 {
-	return fighter->now[DMZ_IS_CHARGING] != 0;
+	return state_flag(fighter, DMZ_IS_CHARGING);
 }
 
 static inline bool is_surging(const struct fighter *fighter)
 {
-	return fighter->now[DMZ_IS_SURGING] != 0;
+	return state_flag(fighter, DMZ_IS_SURGING);
 }
 
 void dmz_spawn_surge(const struct hit *hit, struct fighter *fighter);

@@ -8,7 +8,6 @@ static const char *const creatures[CREATURES] = {"animal|passive", "monster", "o
 static const char *const techniques[] = {"none", "charging", "firing"};
 static const char *const evasions[] = {"none", "perfect", "counter"};
 
-#define LEVEL WHOLE(0, UNIT_LEVEL), RANGE(0, 1e6)
 #define POINTS WHOLE(0, UNIT_POINTS), NOT_NEGATIVE
 #define FACTOR NUMBER(1, UNIT_FRACTION), NOT_NEGATIVE
 
@@ -187,7 +186,7 @@ static const struct field outcomes[] = {
 	{DMZ_OUT_DEFENSE, "effective_defense", "the defender's linear defense", UNSET(UNIT_POINTS),
          .stage = STAGE_MITIGATE, .read_back = true},
 	{DMZ_OUT_FLAT_DEFENSE, "effective_flat_defense", "the defender's curved defense",
-         UNSET(UNIT_POINTS), .stage = STAGE_MITIGATE, .read_back = true},
+         UNSET(UNIT_POINTS), .stage = STAGE_MITIGATE},
 	{DMZ_OUT_PENETRATION, "penetration", "the share of defense that the hit ignores",
          AMOUNT(UNIT_FRACTION), .stage = STAGE_MITIGATE},
 	{DMZ_OUT_AFTER_DEFENSE, "after_defense",

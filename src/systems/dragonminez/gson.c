@@ -93,10 +93,7 @@ const char *gson_text(struct loading *loading, const struct node *node)
 	if (node->text)
 		return node->text;
 	node_write(node, &text);
-	const char *copy = arena_string(&loading->rules->memory, text_string(&text));
-
-	text_free(&text);
-	return copy;
+	return arena_adopt(&loading->rules->memory, &text);
 }
 
 int gson_relation(struct loading *loading, const struct node *node)
@@ -167,16 +164,12 @@ void gson_warn_unknown(struct loading *loading, const struct node *member, const
                        size_t count, bool only_slips)
 {
 	struct suggestion suggestion = {.typed = member->key};
-	struct diag warning;
 
 	for (size_t i = 0; i < count; i++) {
 		if (strcmp(member->key, known[i]) == 0)
 			return;
 		suggestion_offer(&suggestion, known[i]);
 	}
-	if (only_slips && !suggestion_is_close(&suggestion))
-		return;
-	diag_set(&warning, "unknown key " QUOTED ", which the game ignores", member->key);
-	suggestion_append(&suggestion, "", &warning);
-	loading_warn(loading, member->line, "%s", warning.message);
+	if (!only_slips || suggestion_is_close(&suggestion))
+		loading_warn_ignored(loading, member->line, &suggestion);
 }

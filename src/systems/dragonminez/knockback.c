@@ -1,8 +1,6 @@
 /* Minecraft's push, scaled by how hard the hit was. */
 #include "systems/dragonminez/dragonminez.h"
 
-#define PLAIN_PUSH 0.4
-
 static double multiplier_for(struct hit *hit, double incoming, double taken)
 {
 	if (!setting_flag(hit, DMZ_KNOCKBACK_ENABLED) || dmz_why_unhandled(hit) || incoming <= 0) {

@@ -91,10 +91,8 @@ static bool load_class(struct loading *loading, const char *race, const struct n
 
 		if (!node || node->kind == NODE_NULL)
 			continue;
-		if (!(fabs(gson_number(node)) <= NUMBER_LIMIT))
-			return LOADING_FAIL(loading, node->line,
-			                    "%s: it must be a number within the limit of 1e12",
-			                    node->key);
+		if (!loading_check_number(loading, node->line, node->key, gson_number(node)))
+			return false;
 		dmz_put_scaling(
 			loading->rules,
 			(struct class_scaling){race, class->key, scaling, gson_number(node)},

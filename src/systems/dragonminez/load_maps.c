@@ -39,12 +39,11 @@ static bool read_numbers(struct loading *loading, const struct node *object,
 
 		if (!node)
 			continue;
-		weapon->of[field] = gson_number(node);
-		if (!(fabs(weapon->of[field]) <= NUMBER_LIMIT) ||
-		    (node->kind == NODE_NULL && field == KI_ATTACK_SPEED))
-			return LOADING_FAIL(loading, node->line,
-			                    "%s: it must be a number within the limit of 1e12",
-			                    node->key);
+		bool missing = node->kind == NODE_NULL && field == KI_ATTACK_SPEED;
+
+		weapon->of[field] = missing ? NAN : gson_number(node);
+		if (!loading_check_number(loading, node->line, node->key, weapon->of[field]))
+			return false;
 		if (field_fit(setting_at(loading, DMZ_KI_WEAPONS + field), &weapon->of[field],
 		              &why) == FIELD_CLAMPED)
 			loading_warn(loading, node->line, KI_WEAPON_ENTRY "%.80s.%s: %s",

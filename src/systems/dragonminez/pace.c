@@ -23,7 +23,7 @@ static double interval_ticks(const struct hit *hit)
 
 void dmz_report_pace(struct hit *hit)
 {
-	if (hit->main_only && !hit->trace)
+	if (hit->main_only)
 		return;
 	double interval = interval_ticks(hit);
 	double animation = stat_or(hit->attacker, DMZ_SWING_TICKS, interval);

@@ -5,7 +5,7 @@
 
 static double release_of(const struct fighter *fighter)
 {
-	return fighter->now[DMZ_POWERED_DOWN] != 0 ? 0 : stat_of(fighter, DMZ_RELEASE) / 100;
+	return state_flag(fighter, DMZ_POWERED_DOWN) ? 0 : stat_of(fighter, DMZ_RELEASE) / 100;
 }
 
 static bool has_class(const struct fighter *fighter)
@@ -192,14 +192,14 @@ static double armor_worth(struct armor armor)
 static double linear_defense(const struct hit *hit, const struct fighter *fighter, double armor)
 {
 	if (!derives_defense(fighter))
-		return fighter->now[DMZ_POWERED_DOWN] != 0 ? 0 : stat_of(fighter, DMZ_DEFENSE);
+		return state_flag(fighter, DMZ_POWERED_DOWN) ? 0 : stat_of(fighter, DMZ_DEFENSE);
 	return (stat_of(fighter, DMZ_RES) * dmz_defense_scaling(hit, fighter) + armor) *
 	       release_of(fighter);
 }
 
 static double flat_defense(const struct hit *hit, const struct fighter *fighter, double armor)
 {
-	if (!setting_flag(hit, DMZ_CURVED_STATS) || fighter->now[DMZ_POWERED_DOWN] != 0)
+	if (!setting_flag(hit, DMZ_CURVED_STATS) || state_flag(fighter, DMZ_POWERED_DOWN))
 		return linear_defense(hit, fighter, armor);
 	if (!derives_defense(fighter) || stat_given(fighter, DMZ_FLAT_DEFENSE))
 		return stat_or(fighter, DMZ_FLAT_DEFENSE, stat_of(fighter, DMZ_DEFENSE));
@@ -225,7 +225,7 @@ static void trace_defense(struct hit *hit, double armor)
 {
 	const struct fighter *defender = hit->defender;
 
-	if (defender->now[DMZ_POWERED_DOWN] != 0) {
+	if (state_flag(defender, DMZ_POWERED_DOWN)) {
 		TRACE(hit, STAGE_MITIGATE,
 		      "its ki ran out, so its Power Release and defense are 0");
 	} else if (derives_defense(defender)) {

@@ -13,7 +13,7 @@ bool dmz_was_parried(const struct fighter *fighter)
 
 bool dmz_is_guarding(const struct fighter *fighter)
 {
-	return stat_flag(fighter, DMZ_BLOCKING) || fighter->now[STATE_GUARD_UP] != 0;
+	return stat_flag(fighter, DMZ_BLOCKING) || state_flag(fighter, STATE_GUARD_UP);
 }
 
 bool dmz_is_down(const struct fighter *fighter)

@@ -160,7 +160,7 @@ double dmz_next_surge_event(const struct hit *hit)
 		return arrival(fighter->clock, TICK_MS, bar, bar_step(hit, DMZ_SURGE_DURATION));
 	if (!seeks_surge(hit, fighter))
 		return NEVER;
-	if (fighter->now[DMZ_BURST_DUE] != 0)
+	if (state_flag(fighter, DMZ_BURST_DUE))
 		return fighter->clock;
 	if (has_full_ki(fighter))
 		return arrival(filling_from(fighter), TICK_MS, FULL_BAR - bar,
@@ -180,7 +180,7 @@ void dmz_play_surge_event(struct hit *hit)
 	if (is_surging(fighter)) {
 		hit_log_event(hit, ACTION_EXPIRE, "surge");
 		dmz_lose_surge(hit, fighter);
-	} else if (fighter->now[DMZ_BURST_DUE] != 0) {
+	} else if (state_flag(fighter, DMZ_BURST_DUE)) {
 		fighter->now[DMZ_BURST_DUE] = false;
 		hit_log_event(hit, ACTION_EFFECT, "ki_burst");
 		TRACE(hit, STAGE_EFFECTS, "its ki is full, which sets off a Ki Burst");

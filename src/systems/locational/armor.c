@@ -9,19 +9,12 @@ static double scale(const struct hit *hit, double own, int factor, int offset)
 /* The total attribute, which is clamped, less the four pieces: it covers every slot, unscaled. */
 static struct armor armor_of_the_body(const struct fighter *fighter)
 {
-	double armor = 0;
-	double toughness = 0;
+	const struct piece pieces = vanilla_add_pieces(fighter, (struct piece){0});
+	double armor = clamp(stat_of(fighter, MC_ARMOR) + pieces.armor, 0, MOST_ARMOR);
+	double toughness =
+		clamp(stat_of(fighter, MC_ARMOR_TOUGHNESS) + pieces.toughness, 0, MOST_TOUGHNESS);
 
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
-		struct piece piece = vanilla_piece(fighter, slot);
-
-		armor += piece.armor;
-		toughness += piece.toughness;
-	}
-	return (struct armor){
-		(float)(clamp(stat_of(fighter, MC_ARMOR) + armor, 0, 30) - armor),
-		(float)(clamp(stat_of(fighter, MC_ARMOR_TOUGHNESS) + toughness, 0, 20) - toughness),
-	};
+	return (struct armor){(float)(armor - pieces.armor), (float)(toughness - pieces.toughness)};
 }
 
 void find_slot_armors(const struct hit *hit, struct fighter *fighter)
@@ -89,8 +82,7 @@ float pass_slot_armor(struct hit *hit, enum armor_slot slot, float damage)
 	const struct piece piece = vanilla_piece(hit->defender, slot);
 
 	/* The one piece takes the whole wear, not a quarter of it. */
-	if (piece.worn && (armor.points > 0 || armor.toughness > 0) &&
-	    !(piece.fire_resistant && type_is(hit, IS_FIRE)))
+	if (vanilla_wears(hit, piece) && (armor.points > 0 || armor.toughness > 0))
 		add_to_outcome(hit, OUT_ARMOR_WEAR, mostf(1, floorf(damage)));
 	return vanilla_pass_armor(hit, damage, armor);
 }
@@ -140,7 +132,7 @@ float pass_slot_enchantments(struct hit *hit, enum armor_slot slot, float damage
 {
 	bool global = setting_of(hit, LH_ENCHANTMENT_MODE) == GLOBAL_ENCHANTMENTS;
 	float points = global ? vanilla_protection_points(hit) : local_points(hit, slot);
-	float left = damage * (1 - leastf(points, 20) / 25);
+	float left = vanilla_pass_protection(damage, points);
 
 	if (points > 0) {
 		TRACE(hit, STAGE_MITIGATE, "enchantments of %s: %g x (1 - min(%g, 20) / 25) = %g",

@@ -7,6 +7,8 @@
 
 #define PART_BIT(part) (1U << (part))
 #define ALL_PARTS (PART_BIT(PART_COUNT) - 1)
+#define HEAD_PART PART_BIT(PART_HEAD)
+#define CHEST_PART PART_BIT(PART_CHEST)
 #define ARM_PARTS (PART_BIT(PART_LEFT_ARM) | PART_BIT(PART_RIGHT_ARM))
 #define LEG_PARTS (PART_BIT(PART_LEFT_LEG) | PART_BIT(PART_RIGHT_LEG))
 #define FOOT_PARTS (PART_BIT(PART_LEFT_FOOT) | PART_BIT(PART_RIGHT_FOOT))
@@ -118,8 +120,7 @@ void locational_spawn(struct hit *hit, struct fighter *fighter);
 /* After any change to the parts: their sum, and what follows from their state. */
 void locational_recount(const struct hit *hit, struct fighter *fighter);
 bool parts_are_fatal(struct hit *hit);
-float health_share(const struct fighter *fighter, unsigned parts);
-double vanilla_bar(const struct hit *hit);
+double locational_health_bar(const struct hit *hit);
 
 /* armor.c */
 void find_slot_armors(const struct hit *hit, struct fighter *fighter);

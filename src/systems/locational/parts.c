@@ -77,6 +77,18 @@ static void find_maxima(const struct hit *hit, struct fighter *fighter)
 		scale_in_proportion(hit, fighter->now[STATE_MAX_HEALTH], maxima);
 }
 
+static void note_small_maximum(const struct hit *hit, const struct fighter *fighter)
+{
+	double bar = fighter->now[STATE_MAX_HEALTH];
+
+	if (bar < ORDINARY_HEALTH && !setting_flag(hit, LH_PROPORTIONAL_HEALTH))
+		hit_note(hit,
+		         QUOTED
+		         " has body parts, which a max_health under 20 does not shrink; for one "
+		         "pool of %g, give it locational=0, or a mob as its base",
+		         fighter->name, bar);
+}
+
 static void fill_parts(struct fighter *fighter)
 {
 	double *now = fighter->now;
@@ -106,6 +118,7 @@ void locational_spawn(struct hit *hit, struct fighter *fighter)
 		return;
 	find_slot_armors(hit, fighter);
 	find_maxima(hit, fighter);
+	note_small_maximum(hit, fighter);
 	fill_parts(fighter);
 	if (stat_given(fighter, STAT_ABSORPTION) && stat_is_news(fighter, STAT_ABSORPTION) &&
 	    has_value(hit->rules->blank_outcomes[OUT_ABSORBED]))
@@ -144,7 +157,7 @@ bool parts_are_fatal(struct hit *hit)
 	return hit->notes.fatal_part || now[STATE_HEALTH] <= 0;
 }
 
-float health_share(const struct fighter *fighter, unsigned parts)
+static float health_share(const struct fighter *fighter, unsigned parts)
 {
 	float health = 0;
 	float maximum = 0;
@@ -181,7 +194,7 @@ static float bar_share(const struct hit *hit)
 	}
 }
 
-double vanilla_bar(const struct hit *hit)
+double locational_health_bar(const struct hit *hit)
 {
 	const struct fighter *fighter = hit->defender;
 

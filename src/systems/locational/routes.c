@@ -1,8 +1,7 @@
 /* Which parts a damage type reaches, and in what order. These are First Aid's routes. */
 #include "systems/locational/flow.h"
 
-#define HEAD_PART PART_BIT(PART_HEAD)
-#define CHEST_SLOT_PARTS (PART_BIT(PART_CHEST) | ARM_PARTS)
+#define CHEST_SLOT_PARTS (CHEST_PART | ARM_PARTS)
 
 enum { VITAL_PARTS = PART_CHEST + 1 };
 

@@ -37,7 +37,7 @@ static void report(struct hit *hit)
 	const double *health = &hit->defender->now[LH_HEALTH];
 
 	if (!hit->main_only)
-		set_outcome(hit, LH_VANILLA_HEALTH, vanilla_bar(hit));
+		set_outcome(hit, LH_VANILLA_HEALTH, locational_health_bar(hit));
 	if (hit->defender->body != &eight_parts)
 		return;
 	for (int part = 0; !hit->main_only && part < PART_COUNT; part++)

@@ -290,10 +290,8 @@ void bor_model_enlist(const struct model *model, const char *name, struct rules 
 		if (bor_is_pose(own->name))
 			text_join(&poses, " ", own->name);
 	}
-	const char *anims =
-		arena_string(&roster->memory, poses.length ? text_string(&poses) : "none");
+	const char *anims = poses.length ? arena_adopt(&roster->memory, &poses) : "none";
 
-	text_free(&poses);
 	enter_scripts(model, combatant->name, place, rules);
 	combatant_inherit(roster, combatant, &model->stats);
 	combatant_state(roster, combatant, OB_MODEL, (union value){.text = combatant->name}, place);

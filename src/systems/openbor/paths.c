@@ -22,8 +22,7 @@ const char *bor_module_folder(const char *models_path, struct arena *memory)
 {
 	char real[PATH_MAX];
 
-	if (!is_ordinary_file(models_path) || starts_with(models_path, "/dev/fd/") ||
-	    strcmp(models_path, "/dev/stdin") == 0)
+	if (!is_ordinary_file(models_path) || path_is_descriptor(models_path))
 		return NULL;
 	char *folder = arena_printf(memory, "%s%.*s", strchr(models_path, '/') ? "" : "./",
 	                            (int)(file_name(models_path) - models_path), models_path);

@@ -118,7 +118,7 @@ bool bor_guard_is_deliberate(const struct fighter *fighter)
 
 static bool holds_button(const struct fighter *fighter)
 {
-	return fighter->now[OB_GUARD_CAUSE] == BY_ACTION && fighter->now[STATE_GUARD_UP] != 0;
+	return fighter->now[OB_GUARD_CAUSE] == BY_ACTION && state_flag(fighter, STATE_GUARD_UP);
 }
 
 static bool keeps_guard(const struct fighter *fighter, unsigned hold_flags)

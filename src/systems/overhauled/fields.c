@@ -14,7 +14,6 @@ const char *const meter_names[METERS] = {"bleeding", "burn",  "freeze",
 		__VA_ARGS__                                                                        \
 	}
 #define ONLY_IN_DOCS .editions = EDITION(OD_DOCS)
-#define LEVEL WHOLE(0, UNIT_LEVEL), RANGE(0, 1e6)
 
 static const struct field stats[] = {
 	SHARES(STAT_STAMINA),

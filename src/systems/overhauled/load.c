@@ -71,8 +71,8 @@ static bool read_numbers(struct loading *loading, const struct node *table,
 		while (at < count && strcmp(member->key, names[at]) != 0)
 			at++;
 		if (at == count)
-			loading_warn(loading, member->line,
-			             "unknown key " QUOTED ", which the game ignores", member->key);
+			loading_warn_ignored(loading, member->line,
+			                     &(struct suggestion){.typed = member->key});
 		else if (member->kind == NODE_NUMBER && fabs(member->number) <= NUMBER_LIMIT)
 			numbers[at] = member->number;
 		else

@@ -32,7 +32,7 @@ static float toughness_of(const struct hit *hit)
 	double own = setting_flag(hit, OD_PLAIN_ARMOR) ? stat_of(defender, MC_ARMOR_TOUGHNESS)
 	                                               : vanilla_armor_total(defender).toughness;
 
-	return (float)clamp(own + extra, 0, 20);
+	return (float)clamp(own + extra, 0, MOST_TOUGHNESS);
 }
 
 /* Release 2.4.2 can spend armor as a budget, on these types in this order. Returns what is left. */

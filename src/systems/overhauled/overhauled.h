@@ -158,7 +158,6 @@ enum overhauled_state {
 	OD_TOTAL_RESISTANCE = OD_FULL_AT + METERS,              /* by attack type */
 	OD_BLOCK_STRENGTH = OD_TOTAL_RESISTANCE + ATTACK_TYPES, /* likewise */
 	OD_HAS_BLOCK_STAT = OD_BLOCK_STRENGTH + ATTACK_TYPES,
-	OD_SHARES_DAMAGE, /* with its mana or its stamina */
 	OD_STATE_END
 };
 

@@ -20,8 +20,6 @@ void overhauled_spawn_pools(struct hit *hit, struct fighter *fighter)
 {
 	pool_fill(fighter, OD_STAMINA, STAT_STAMINA, max_stamina(hit, fighter));
 	pool_fill(fighter, OD_MANA, STAT_MANA, max_mana(fighter));
-	fighter->now[OD_SHARES_DAMAGE] = base_attribute(hit, fighter, OD_MANA_SHARE) != 0 ||
-	                                 base_attribute(hit, fighter, OD_STAMINA_SHARE) != 0;
 	if (fighter->fresh)
 		fighter->now[OD_STAMINA_RETURNS_AT] = hit->time + SECOND_MS;
 }
@@ -93,10 +91,15 @@ NEVER_INLINE static float share_out(struct hit *hit, float applied)
 	return applied - mana - stamina;
 }
 
+static bool may_have(const struct hit *hit, int attribute)
+{
+	return stat_flag(hit->defender, attribute) || setting_flag(hit, NATURAL(attribute));
+}
+
 void overhauled_hurt(struct hit *hit, float applied)
 {
 	set_outcome(hit, OD_APPLIED, applied);
-	if (RARELY(state_flag(hit->defender, OD_SHARES_DAMAGE)))
+	if (RARELY(may_have(hit, OD_MANA_SHARE) || may_have(hit, OD_STAMINA_SHARE)))
 		applied = share_out(hit, applied);
 	hit->defender->body->hurt(hit, mostf(applied, 0));
 }

@@ -15,11 +15,6 @@
 /* An attack type used as a damage type is in none of Minecraft's tags, whatever its name. */
 #define ATTACK_TYPE_ID "attack_type:"
 
-#define BYPASSING_ARMOR                                                                            \
-	"on_fire|in_wall|cramming|drown|fly_into_wall|generic|wither|dragon_breath|starve|fall|"   \
-	"ender_pearl|freeze|stalagmite|magic|indirect_magic|out_of_world|generic_kill|sonic_boom|" \
-	"outside_border"
-
 static const struct {
 	struct vector split;
 	const char *always;
@@ -27,9 +22,9 @@ static const struct {
 } default_splits[] = {
 	{{{[BASHING] = 1}},
          "mob_attack|" MOB_TYPE("bashing"),
-         "fall|ender_pearl|fly_into_wall|falling_block|falling_anvil|mob_attack_no_aggro|player_"
-         "attack|"
-         "spit|wind_charge|thrown|explosion|player_explosion|bad_respawn_point|mace_smash"},
+         "fall|ender_pearl|fly_into_wall|falling_block|falling_anvil|mob_attack_no_aggro|"
+         "player_attack|spit|wind_charge|thrown|explosion|player_explosion|bad_respawn_point|mace_"
+         "smash"},
 	{{{[PIERCING] = 1}},
          "cactus|sweet_berry_bush|stalagmite|falling_stalactite|arrow|trident|thorns|" MOB_TYPE(
 		 "piercing"),
@@ -54,19 +49,13 @@ static const struct {
          "bad_respawn_point|cramming|drown|dry_out|fall|freeze|generic|generic_kill|in_wall|"
          "indirect_magic|lava|magic|on_fire|out_of_world|outside_border|sonic_boom|starve|wither"},
 	{BLEEDING_TAG, "cactus|sweet_berry_bush|stalagmite|falling_stalactite|trident|thorns", ""},
-	{"bypasses_armor", BYPASSING_ARMOR, NULL},
+	/* These add to Minecraft's own. */
+	{"bypasses_armor", "ender_pearl", NULL},
 	{"bypasses_shield",
-         BYPASSING_ARMOR
-         "|cactus|campfire|dry_out|falling_anvil|falling_stalactite|hot_floor|in_fire|"
-         "lava|lightning_bolt|sweet_berry_bush",
-         BYPASSING_ARMOR "|falling_anvil|falling_stalactite"},
-	{"no_knockback",
-         "explosion|player_explosion|bad_respawn_point|in_fire|lightning_bolt|on_fire|lava|hot_"
-         "floor|"
-         "in_wall|cramming|drown|starve|cactus|fall|ender_pearl|fly_into_wall|out_of_world|generic|"
-         "magic|wither|dragon_breath|dry_out|sweet_berry_bush|freeze|stalagmite|outside_border|"
-         "generic_kill|campfire|spear|" EFFECT_TYPES,
-         NULL},
+         "ender_pearl|cactus|campfire|dry_out|hot_floor|in_fire|lava|lightning_bolt|sweet_berry_"
+         "bush",
+         "ender_pearl"},
+	{"no_knockback", "ender_pearl|spear|" EFFECT_TYPES, NULL},
 };
 
 static const struct {
@@ -161,9 +150,9 @@ bool overhauled_declare(struct loading *loading)
 
 	declare_types(rules);
 	for (size_t i = 0; i < COUNT_OF(damage_tags); i++)
-		tags_replace(&rules->types.tags, damage_tags[i].tag,
-		             old && damage_tags[i].in_2_4_2 ? damage_tags[i].in_2_4_2
-		                                            : damage_tags[i].members);
+		tags_add(&rules->types.tags, damage_tags[i].tag,
+		         old && damage_tags[i].in_2_4_2 ? damage_tags[i].in_2_4_2
+		                                        : damage_tags[i].members);
 	for (size_t i = 0; i < COUNT_OF(melee_tags); i++)
 		tags_add(&rules->entity_tags, melee_tags[i].tag, melee_tags[i].members);
 	tags_add(&rules->types.tags, MELEE_TAG,

@@ -53,10 +53,7 @@ static const char *terms_text(struct hit *hit, const struct vector *vector,
 			text_join(&text, " x ", digits);
 		}
 	}
-	const char *copy = arena_string(&hit->memory, text.length ? text_string(&text) : "0");
-
-	text_free(&text);
-	return copy;
+	return text.length ? arena_adopt(&hit->memory, &text) : "0";
 }
 
 const char *vector_text(struct hit *hit, const struct vector *vector)

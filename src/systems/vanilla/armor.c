@@ -19,28 +19,36 @@ struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot)
 	};
 }
 
+struct piece vanilla_add_pieces(const struct fighter *fighter, struct piece total)
+{
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
+		const struct piece piece = vanilla_piece(fighter, slot);
+
+		total.armor += piece.armor;
+		total.toughness += piece.toughness;
+		total.knockback_resistance += piece.knockback_resistance;
+	}
+	return total;
+}
+
 void vanilla_add_up_armor(struct fighter *fighter)
 {
-	double armor = stat_of(fighter, MC_ARMOR);
-	double toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS);
-	double steadiness = stat_of(fighter, MC_KNOCKBACK_RESISTANCE);
+	const struct piece own = {.armor = stat_of(fighter, MC_ARMOR),
+	                          .toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS),
+	                          .knockback_resistance =
+	                                  stat_of(fighter, MC_KNOCKBACK_RESISTANCE)};
+	const struct piece total = vanilla_add_pieces(fighter, own);
 	double *levels = &fighter->now[MC_TOTAL_PROTECTION];
 
 	for (int protection = 0; protection < PROTECTIONS; protection++)
 		levels[protection] = stat_of(fighter, MC_PROTECTION + protection);
-	for (int slot = 0; slot < ARMOR_SLOTS; slot++) {
-		struct piece piece = vanilla_piece(fighter, (enum armor_slot)slot);
-
-		armor += piece.armor;
-		toughness += piece.toughness;
-		steadiness += piece.knockback_resistance;
+	for (int slot = 0; slot < ARMOR_SLOTS; slot++)
 		for (int protection = 0; protection < PROTECTIONS; protection++)
 			levels[protection] += stat_of(
 				fighter, MC_PIECE_PROTECTION + slot * PROTECTIONS + protection);
-	}
-	fighter->now[MC_TOTAL_ARMOR] = clamp(armor, 0, 30);
-	fighter->now[MC_TOTAL_TOUGHNESS] = clamp(toughness, 0, 20);
-	fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE] = clamp(steadiness, 0, 1);
+	fighter->now[MC_TOTAL_ARMOR] = clamp(total.armor, 0, MOST_ARMOR);
+	fighter->now[MC_TOTAL_TOUGHNESS] = clamp(total.toughness, 0, MOST_TOUGHNESS);
+	fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE] = clamp(total.knockback_resistance, 0, 1);
 }
 
 void vanilla_cite_armor(const struct hit *hit)
@@ -79,16 +87,28 @@ static float count_mitigated(struct hit *hit, float before, float after)
 	return after;
 }
 
+float vanilla_pass_protection(float damage, float points)
+{
+	return damage * (1 - leastf(points, 20) / 25);
+}
+
+bool vanilla_wears(const struct hit *hit, struct piece piece)
+{
+	return piece.worn && !(piece.fire_resistant && type_is(hit, IS_FIRE));
+}
+
+float vanilla_wear(float damage)
+{
+	return mostf(1, floorf(damage / 4));
+}
+
 static void wear_pieces(struct hit *hit, float damage)
 {
 	if (!is_player(hit->defender) || damage <= 0)
 		return;
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
-		struct piece piece = vanilla_piece(hit->defender, slot);
-
-		if (piece.worn && !(piece.fire_resistant && type_is(hit, IS_FIRE)))
-			add_to_outcome(hit, OUT_ARMOR_WEAR, mostf(1, floorf(damage / 4)));
-	}
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
+		if (vanilla_wears(hit, vanilla_piece(hit->defender, slot)))
+			add_to_outcome(hit, OUT_ARMOR_WEAR, vanilla_wear(damage));
 }
 
 float vanilla_armor(struct hit *hit, float damage)
@@ -165,7 +185,7 @@ float vanilla_protection(struct hit *hit, float damage, float points)
 		if (points > 0)
 			TRACE(hit, STAGE_MITIGATE, "%s bypasses enchantments", hit->type->name);
 	} else if (points > 0) {
-		left *= 1 - leastf(points, 20) / 25;
+		left = vanilla_pass_protection(damage, points);
 		TRACE(hit, STAGE_MITIGATE, "enchantments: %g x (1 - min(%g, 20) / 25) = %g", damage,
 		      points, left);
 		CITE(hit, {OF_DEFENDER(MC_PROTECTION), .count = (ARMOR_SLOTS + 1) * PROTECTIONS,

@@ -99,7 +99,7 @@ static float swing(const struct hit *hit, const struct weapon *weapon)
 	struct fighter *attacker = hit->attacker;
 	double ticks = (hit->time - attacker->now[MC_SWUNG_AT]) / TICK_MS;
 	double speed = stat_or(attacker, MC_ATTACK_SPEED, weapon->attack_speed);
-	bool timed = attacker->now[MC_HAS_SWUNG] != 0 && !stat_given(attacker, MC_CHARGE);
+	bool timed = state_flag(attacker, MC_HAS_SWUNG) && !stat_given(attacker, MC_CHARGE);
 
 	attacker->now[MC_HAS_SWUNG] = true;
 	attacker->now[MC_SWUNG_AT] = hit->time;
@@ -165,6 +165,13 @@ static struct blow melee(struct hit *hit, bool allow_critical)
 	                                   charge > STRONG_CHARGE};
 }
 
+void vanilla_warn_of_no_damage(const struct hit *hit)
+{
+	hit_warn(hit, hit->type->name,
+	         "no damage is given for %s, so it is the attacker's melee figure",
+	         hit->type->name);
+}
+
 static float other_damage(const struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
@@ -172,9 +179,7 @@ static float other_damage(const struct hit *hit)
 	if (input_given(hit, IN_DAMAGE))
 		return (float)given_damage(hit);
 	if (!stat_stated(attacker, STAT_ATTACK_DAMAGE) && !stat_given(attacker, MC_WEAPON))
-		hit_warn(hit, hit->type->name,
-		         "no damage is given for %s, so it is the attacker's melee figure",
-		         hit->type->name);
+		vanilla_warn_of_no_damage(hit);
 	return (float)most(own_damage(hit, weapon_in_hand(hit)), 0);
 }
 

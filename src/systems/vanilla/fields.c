@@ -7,8 +7,6 @@ const char *const protection_names[PROTECTIONS] = {
 	"feather_falling",
 };
 
-#define LEVEL WHOLE(0, UNIT_LEVEL), RANGE(0, 1e6)
-
 /* clang-format off */
 #define PROTECTION_STATS(first, prefix, where) \
 	{(first) + PROTECTION_ALL, prefix "protection", "Protection " where, LEVEL}, \

@@ -22,6 +22,11 @@ void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, d
 	                              least(0.4, velocity->up / 2 + speed), true};
 }
 
+double vanilla_attack_knockback(const struct fighter *attacker)
+{
+	return clamp(stat_of(attacker, MC_ATTACK_KNOCKBACK), 0, 5);
+}
+
 void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity)
 {
 	const struct fighter *attacker = hit->attacker;
@@ -31,11 +36,11 @@ void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocit
 	if (blow->shielded || (blow->partial && is_player(hit->defender)))
 		return;
 	if (!blow->partial && !type_is(hit, NO_KNOCKBACK))
-		vanilla_push(hit, velocity, 0.4, resistance);
+		vanilla_push(hit, velocity, PLAIN_PUSH, resistance);
 	if (!is_melee(hit))
 		return;
-	double extra = clamp(stat_of(attacker, MC_ATTACK_KNOCKBACK), 0, 5) +
-	               stat_of(attacker, MC_KNOCKBACK) + blow->sprint_hit;
+	double extra = vanilla_attack_knockback(attacker) + stat_of(attacker, MC_KNOCKBACK) +
+	               blow->sprint_hit;
 
 	vanilla_push(hit, velocity, extra / 2, resistance);
 	CITE(hit, {OF_ATTACKER(MC_ATTACK_KNOCKBACK), IF_GIVEN},

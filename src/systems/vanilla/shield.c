@@ -65,7 +65,7 @@ static float apply_helmet_rule(struct hit *hit, float damage)
 	if (!type_is(hit, DAMAGES_HELMET) || !vanilla_piece(hit->defender, SLOT_HEAD).worn)
 		return damage;
 	if (is_player(hit->defender) && damage > 0)
-		add_to_outcome(hit, OUT_ARMOR_WEAR, mostf(1, floorf(damage / 4)));
+		add_to_outcome(hit, OUT_ARMOR_WEAR, vanilla_wear(damage));
 	add_to_outcome(hit, OUT_MITIGATED, damage - damage * 0.75F);
 	TRACE(hit, STAGE_MITIGATE, "a helmet takes a quarter off what falls on it: %g to %g",
 	      damage, damage * 0.75F);

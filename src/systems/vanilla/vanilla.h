@@ -92,7 +92,10 @@ struct velocity {
 	bool pushed;
 };
 
+#define PLAIN_PUSH 0.4
 #define STANDING_STILL ((struct velocity){.up = -0.0784})
+
+enum { MOST_ARMOR = 30, MOST_TOUGHNESS = 20 };
 
 struct piece {
 	bool worn;
@@ -131,6 +134,7 @@ bool vanilla_knows_damage_type(const char *name);
 struct blow vanilla_attack(struct hit *hit, bool allow_critical);
 const struct damage_type *vanilla_basic_attack(struct hit *hit);
 double vanilla_attack_interval(struct hit *hit);
+void vanilla_warn_of_no_damage(const struct hit *hit);
 
 /* The attacker's weapon if it is one of Minecraft's, else NULL. */
 const struct weapon *vanilla_find_weapon(const struct fighter *attacker);
@@ -145,11 +149,20 @@ void vanilla_after_block(struct hit *hit, struct blow *blow);
 /* armor.c */
 struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot);
 
+/* The four pieces together, on top of `total`. */
+struct piece vanilla_add_pieces(const struct fighter *fighter, struct piece total);
 void vanilla_add_up_armor(struct fighter *fighter);
 void vanilla_cite_armor(const struct hit *hit);
 
 /* What is left of `damage` after this much armor. It counts nothing in the outcomes. */
 float vanilla_pass_armor(struct hit *hit, float damage, struct armor armor);
+
+/* The same for protection points. */
+float vanilla_pass_protection(float damage, float points);
+
+/* Whether this hit costs the piece durability, and how much a piece loses of `damage`. */
+bool vanilla_wears(const struct hit *hit, struct piece piece);
+float vanilla_wear(float damage);
 
 /* Protection points that one level of this enchantment gives against the hit. */
 int vanilla_protection_weight(const struct hit *hit, enum protection protection);
@@ -165,6 +178,7 @@ float vanilla_protection(struct hit *hit, float damage, float points);
 /* knockback.c */
 void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, double resistance);
 
+double vanilla_attack_knockback(const struct fighter *attacker);
 void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity);
 void vanilla_launch(struct hit *hit, struct velocity velocity);
 

@@ -1,12 +1,10 @@
-/* The quick ways to read and write everyday numbers, inline for the loops over cells. */
-#ifndef SHEET_NUMBER_SHORT_H
-#define SHEET_NUMBER_SHORT_H
+/* The quick way to read everyday numbers, inline for the loop over cells. */
+#ifndef SHEET_SHORT_READ_H
+#define SHEET_SHORT_READ_H
 
 #include "sheet/number.h"
-#include "support/macros.h"
 
 #include <endian.h>
-#include <math.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -25,17 +23,6 @@ extern const struct point_place {
 
 /* The highest byte stands for no point at all. */
 enum { NO_POINT = WORD_DIGITS - 1, THREE_DECIMALS = NO_POINT - 3 };
-
-/* Numbers are written in groups of four digits, "0000" to "9999". */
-enum { GROUP_DIGITS = 4, GROUPS = 10000 };
-
-extern const struct digit_group {
-	char digits[GROUP_DIGITS];
-	uint8_t leading_zeros;
-	uint8_t whole_length;    /* without those */
-	uint8_t fraction_length; /* with its point and without trailing zeros; 0 for "0000" */
-	uint8_t padding;
-} digit_groups[GROUPS];
 
 static inline uint64_t load_digits(const char *text, size_t count)
 {
@@ -83,50 +70,10 @@ static inline bool number_read_short(const char *text, size_t length, enum decim
 	uint64_t wholes = digits & place->wholes;
 
 	if (RARELY(((digits + place->overflows) | digits) & IN_EVERY_BYTE(0x80)) ||
-	    (RARELY(mark > MARK_POINT) && place == &point_places[THREE_DECIMALS]))
+	    (RARELY(!point_is_decimal(mark)) && place == &point_places[THREE_DECIMALS]))
 		return false;
 	*value = join_digits((digits ^ wholes) | wholes << 8) / place->divisors[negative];
 	return true;
-}
-
-/* No branch depends on the digits: a mispredicted one costs more than all the arithmetic. */
-static inline char *put_ten_thousandths(char *at, uint32_t count)
-{
-	const struct digit_group *whole = &digit_groups[count / GROUPS];
-	const struct digit_group *fraction = &digit_groups[count % GROUPS];
-	char *point = at + whole->whole_length;
-	char *end = point + fraction->fraction_length;
-
-	memcpy(at, (const char *)whole + whole->leading_zeros, GROUP_DIGITS);
-	*point = '.';
-	memcpy(point + 1, fraction->digits, GROUP_DIGITS);
-	return end;
-}
-
-/* The bits of positive doubles are in the order of their values, and below those of the rest. */
-static inline uint64_t bits_of(double value)
-{
-	uint64_t bits;
-
-	memcpy(&bits, &value, sizeof(bits));
-	return bits;
-}
-
-/*
- * As number_write() at the usual precision, but unterminated. Returns the end; or NULL, unless the
- * value is from 0 to 9999 and clear of a tie.
- */
-static inline char *number_write_short(char *text, double value)
-{
-	const uint64_t unit = 1 << 20;
-
-	if (RARELY(bits_of(value) >= bits_of(GROUPS - 1)))
-		return NULL;
-	uint64_t fixed = (uint64_t)(int64_t)(value * (double)(GROUPS * unit)) + unit / 2;
-
-	if (RARELY(fixed % unit == 0))
-		return NULL;
-	return put_ten_thousandths(text, (uint32_t)(fixed / unit));
 }
 
 #endif

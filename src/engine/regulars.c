@@ -1,0 +1,128 @@
+#include "engine/regulars.h"
+
+/* A combatant as it stands before any hit, kept for as long as rows say nothing new of it. */
+struct regular {
+	const struct combatant *ready_as; /* NULL if it must be spawned again */
+	struct fighter fighter;
+	STRETCH_ALIGNED double spawned[STATE_SLOTS];
+};
+
+static struct regular **seat_of(struct regulars *regulars, enum role role,
+                                const struct combatant *combatant)
+{
+	return &regulars->seats[role][combatant->serial % SEATS];
+}
+
+/* Not kept if spawning failed or left effects, nor for nobody, who spawns by role. */
+static void engage(struct scene *scene, struct regular *regular, const struct combatant *combatant)
+{
+	struct fighter *fighter = &regular->fighter;
+
+	values_undo(&fighter->stats);
+	fighter_dress(fighter, combatant);
+	scene_spawn(scene, fighter);
+	stretches_copy(&scene->hit.rules->struck_state, regular->spawned, fighter->now);
+	bool reusable = !scene->hit.complaints->failed && fighter->effect_count == 0 &&
+	                kind_of(fighter) != KIND_NONE;
+
+	regular->ready_as = reusable ? combatant : NULL;
+}
+
+static inline void restore(struct scene *scene, enum role role, struct regular *regular)
+{
+	struct fighter *fighter = &regular->fighter;
+
+	scene_put_on(scene, role, fighter);
+	fighter->name = scene_name_for(scene, role);
+	fighter->effect_count = fighter->cooldown_count = 0;
+	stretches_copy(&scene->hit.rules->struck_state, fighter->now, regular->spawned);
+}
+
+static bool row_alters(const struct scene *scene, enum role role)
+{
+	return scene->fighters[role].stats.patched_count > 0 || scene->settings.patched_count > 0;
+}
+
+NEVER_INLINE static bool bring_on_slowly(struct regulars *regulars, enum role role)
+{
+	struct scene *scene = regulars->scene;
+	const char *name = scene_name_for(scene, role);
+
+	if (!*name || row_alters(scene, role)) {
+		if (!scene_cast_role(scene, role))
+			return false;
+		scene_spawn(scene, &scene->fighters[role]);
+		return true;
+	}
+	const struct combatant *combatant = scene_find_combatant(scene, role, name);
+
+	if (!combatant)
+		return false;
+	struct regular **seat = seat_of(regulars, role, combatant);
+
+	if (!*seat) {
+		*seat = arena_allocate(&scene->memory, 1, sizeof(**seat));
+		values_open(&(*seat)->fighter.stats, scene->hit.rules->stat_defaults, STAT_SLOTS,
+		            &scene->memory);
+	}
+	restore(scene, role, *seat);
+	if ((*seat)->ready_as != combatant)
+		engage(scene, *seat, combatant);
+	return true;
+}
+
+static inline bool bring_on(struct regulars *regulars, enum role role, struct regular *billed)
+{
+	if (RARELY(!billed || row_alters(regulars->scene, role)))
+		return bring_on_slowly(regulars, role);
+	restore(regulars->scene, role, billed);
+	return true;
+}
+
+static inline struct regular *recall_regular(struct regulars *regulars, enum role role,
+                                             const struct cell *name)
+{
+	const struct combatant *combatant = name_memo_recall(&regulars->combatants, name);
+
+	if (RARELY(!combatant)) {
+		if (name->length > 0)
+			name_memo_keep(
+				&regulars->combatants, name,
+				roster_find(&regulars->scene->hit.rules->roster, name->text));
+		return NULL;
+	}
+	struct regular *regular = *seat_of(regulars, role, combatant);
+
+	return regular && regular->ready_as == combatant ? regular : NULL;
+}
+
+static inline const struct damage_type *recall_type(struct regulars *regulars,
+                                                    const struct cell *name)
+{
+	const struct damage_type *type = name_memo_recall(&regulars->types, name);
+
+	if (RARELY(!type) && name->length > 0) {
+		type = damage_types_find(&regulars->scene->hit.rules->types, name->text);
+		name_memo_keep(&regulars->types, name, type);
+	}
+	return type;
+}
+
+struct billing regulars_bill(struct regulars *regulars, const struct cell *attacker,
+                             const struct cell *defender, const struct cell *type)
+{
+	return (struct billing){{recall_regular(regulars, ATTACKER, attacker),
+	                         recall_regular(regulars, DEFENDER, defender)},
+	                        recall_type(regulars, type)};
+}
+
+bool regulars_play(struct regulars *regulars, const struct billing *billing)
+{
+	struct hit *hit = &regulars->scene->hit;
+
+	pipeline_begin_single(hit);
+	hit->named_type = billing->type;
+	return bring_on(regulars, ATTACKER, billing->regulars[ATTACKER]) &&
+	       bring_on(regulars, DEFENDER, billing->regulars[DEFENDER]) &&
+	       pipeline_finish_single(hit);
+}

@@ -1,0 +1,30 @@
+/* The quick way to play single hits: a combatant is set up once, and kept for later rows. */
+#ifndef ENGINE_REGULARS_H
+#define ENGINE_REGULARS_H
+
+#include "engine/scene.h"
+#include "sheet/name_memo.h"
+
+enum { SEATS = 64 };
+
+/* Set `scene`, whose memory it uses, and zero the rest. */
+struct regulars {
+	struct scene *scene;
+	struct regular *seats[ROLES][SEATS]; /* by the combatant's serial number */
+	struct name_memo combatants, types;
+};
+
+/* What a row's names are known to stand for. Any may be NULL, to be found when it is needed. */
+struct billing {
+	struct regular *regulars[ROLES];
+	const struct damage_type *type;
+};
+
+/* Best asked before the row's other cells are read, so that the processor does both at once. */
+struct billing regulars_bill(struct regulars *regulars, const struct cell *attacker,
+                             const struct cell *defender, const struct cell *type);
+
+/* As scene_cast() and scene_play(), but the scene's own fighters may be left uncast. */
+bool regulars_play(struct regulars *regulars, const struct billing *billing);
+
+#endif
