@@ -80,13 +80,13 @@ void player_open(struct player *player, const struct options *options,
 	*player = (struct player){
 		.options = options,
 		.complaints = complaints,
-		.regulars.scene = &player->scene,
 		.attacker_column = columns_find_slot(columns, COLUMN_INPUT, IN_ATTACKER),
 		.defender_column = columns_find_slot(columns, COLUMN_INPUT, IN_DEFENDER),
 		.type_column = columns_find_slot(columns, COLUMN_INPUT, IN_DAMAGE_TYPE),
 		.action_column = columns_find_slot(columns, COLUMN_INPUT, IN_ACTION),
 	};
 	scene_open(&player->scene, rules, complaints);
+	regulars_open(&player->regulars, &player->scene);
 	if (options->mode == MODE_FIGHT) {
 		fight_open(&player->fight, rules, complaints);
 		player->fight.timeline.log = ignore_event;
@@ -210,7 +210,7 @@ static void pick_dice(struct player *player, const struct row *row)
 		                        : (uint64_t)number;
 }
 
-static bool read_row(struct player *player, const struct row *row)
+static inline bool read_row(struct player *player, const struct row *row)
 {
 	struct hit *hit = &player->scene.hit;
 

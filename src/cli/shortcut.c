@@ -77,10 +77,8 @@ static inline bool write_line(const struct shortcut *shortcut, struct writer *wr
 	return true;
 }
 
-static char *put_text(char *at, const char *text)
+NEVER_INLINE static char *put_text(char *at, const char *text)
 {
-	if (*text == '\0')
-		return at;
 	size_t length = strcspn(text, ",\r\n" QUOTE_AND_BLANKS FORMULA_MARKS);
 
 	if (RARELY(*text == '-' || text[length] != '\0' || length > MOST_TEXT_BYTES))
@@ -91,21 +89,22 @@ static char *put_text(char *at, const char *text)
 /* A comma and the cell. Returns where they end, or NULL if the cell is not an everyday one. */
 static inline char *put_outcome(char *at, const struct step *step, union value value)
 {
-	*at = ',';
 	if (step->kind == STEP_AMOUNT) {
 		char *end = number_write_short(at + 1, value.number);
 
+		*at = ',';
 		return RARELY(!end) && !has_value(value) ? at + 1 : end;
 	}
-	if (RARELY(!has_value(value)))
-		return step->kind < STEP_OTHER ? at + 1 : NULL;
-	if (step->kind == STEP_WORD) {
+	if (step->kind == STEP_WORD && !RARELY(!has_value(value))) {
 		const struct padded_word *word = &step->words[(int64_t)value.number];
 
 		memcpy(at, word, sizeof(*word));
 		return at + word->length;
 	}
-	return step->kind == STEP_TEXT ? put_text(at + 1, value.text) : NULL;
+	if (step->kind >= STEP_OTHER)
+		return NULL;
+	*at = ',';
+	return has_value(value) && *value.text ? put_text(at + 1, value.text) : at + 1;
 }
 
 static inline bool write_outcomes(const struct shortcut *shortcut, struct writer *writer,

@@ -149,6 +149,7 @@ static const struct field outcomes[] = {
 
 const struct system core_system = {
 	.name = "hitcalc",
+	.attacker_state = SPARES_ATTACKER,
 	.state_count = CORE_STATES,
 	.tables =
 		{[STATS] = FIELDS(stats), [INPUTS] = FIELDS(inputs), [OUTCOMES] = FIELDS(outcomes)},

@@ -7,6 +7,18 @@ struct regular {
 	STRETCH_ALIGNED double spawned[STATE_SLOTS];
 };
 
+void regulars_open(struct regulars *regulars, struct scene *scene)
+{
+	const struct rules *rules = scene->hit.rules;
+
+	*regulars = (struct regulars){.scene = scene, .restores_attacker_whole = rules->powers};
+	FOR_EACH_SYSTEM(system, rules) {
+		regulars->restores_attacker_whole |= !system->attacker_state;
+		for (const uint16_t *slot = system->attacker_state; slot && *slot; slot++)
+			regulars->attacker_slots[regulars->attacker_slot_count++] = *slot;
+	}
+}
+
 static struct regular **seat_of(struct regulars *regulars, enum role role,
                                 const struct combatant *combatant)
 {
@@ -28,14 +40,21 @@ static void engage(struct scene *scene, struct regular *regular, const struct co
 	regular->ready_as = reusable ? combatant : NULL;
 }
 
-static inline void restore(struct scene *scene, enum role role, struct regular *regular)
+static inline void restore(struct regulars *regulars, enum role role, struct regular *regular)
 {
+	struct scene *scene = regulars->scene;
 	struct fighter *fighter = &regular->fighter;
 
 	scene_put_on(scene, role, fighter);
 	fighter->name = scene_name_for(scene, role);
 	fighter->effect_count = fighter->cooldown_count = 0;
-	stretches_copy(&scene->hit.rules->struck_state, fighter->now, regular->spawned);
+	if (role == DEFENDER || regulars->restores_attacker_whole) {
+		stretches_copy(&scene->hit.rules->struck_state, fighter->now, regular->spawned);
+		return;
+	}
+	for (size_t i = 0; i < regulars->attacker_slot_count; i++)
+		fighter->now[regulars->attacker_slots[i]] =
+			regular->spawned[regulars->attacker_slots[i]];
 }
 
 static bool row_alters(const struct scene *scene, enum role role)
@@ -65,7 +84,7 @@ NEVER_INLINE static bool bring_on_slowly(struct regulars *regulars, enum role ro
 		values_open(&(*seat)->fighter.stats, scene->hit.rules->stat_defaults, STAT_SLOTS,
 		            &scene->memory);
 	}
-	restore(scene, role, *seat);
+	restore(regulars, role, *seat);
 	if ((*seat)->ready_as != combatant)
 		engage(scene, *seat, combatant);
 	return true;
@@ -75,7 +94,7 @@ static inline bool bring_on(struct regulars *regulars, enum role role, struct re
 {
 	if (RARELY(!billed || row_alters(regulars->scene, role)))
 		return bring_on_slowly(regulars, role);
-	restore(regulars->scene, role, billed);
+	restore(regulars, role, billed);
 	return true;
 }
 

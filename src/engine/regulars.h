@@ -7,12 +7,17 @@
 
 enum { SEATS = 64 };
 
-/* Set `scene`, whose memory it uses, and zero the rest. */
 struct regulars {
 	struct scene *scene;
 	struct regular *seats[ROLES][SEATS]; /* by the combatant's serial number */
 	struct name_memo combatants, types;
+	bool restores_attacker_whole;
+	size_t attacker_slot_count; /* else these are all that a hit changes in it */
+	uint16_t attacker_slots[STATE_SLOTS];
 };
+
+/* It uses the scene's memory, and so needs no closing. */
+void regulars_open(struct regulars *regulars, struct scene *scene);
 
 /* What a row's names are known to stand for. Any may be NULL, to be found when it is needed. */
 struct billing {

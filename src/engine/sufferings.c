@@ -12,8 +12,7 @@ static inline int compare_names(const struct suffering *a, const struct sufferin
 	return RARELY(order == 0) ? strcmp(a->name, b->name) : order;
 }
 
-/* Most arrive in order. Returns how many are left, and the room that their text needs. */
-static size_t sort_and_merge(struct sufferings *sufferings, size_t *room)
+NEVER_INLINE static void sort_and_merge(struct sufferings *sufferings)
 {
 	struct suffering *items = sufferings->items;
 	size_t kept = 0;
@@ -34,9 +33,8 @@ static size_t sort_and_merge(struct sufferings *sufferings, size_t *room)
 			memmove(&items[place + 1], &items[place], (kept - place) * sizeof(*items));
 		items[place] = next;
 		kept++;
-		*room += next.length + sizeof(LONGEST_SUFFIX);
 	}
-	return kept;
+	sufferings->count = kept;
 }
 
 /* Most names take four overlapping moves, whatever their length. */
@@ -73,9 +71,16 @@ const char *sufferings_text(struct sufferings *sufferings, struct arena *memory)
 {
 	if (sufferings->count == 0)
 		return "";
-	size_t room = 0;
+	const struct suffering *items = sufferings->items;
+	size_t room = items->length + sufferings->count * sizeof(LONGEST_SUFFIX);
+	bool in_order = true;
 
-	sufferings->count = sort_and_merge(sufferings, &room);
+	for (size_t i = 1; i < sufferings->count; i++) {
+		room += items[i].length;
+		in_order &= (unsigned char)*items[i - 1].name < (unsigned char)*items[i].name;
+	}
+	if (!in_order)
+		sort_and_merge(sufferings);
 	char *text = arena_take(memory, room);
 	char *end = text;
 

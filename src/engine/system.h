@@ -110,6 +110,8 @@ struct topic {
 	void (*write)(const struct rules *rules, struct writer *writer); /* even if it is off */
 };
 
+#define SPARES_ATTACKER ((const uint16_t[]){0})
+
 struct system {
 	int id;
 	const char *name;
@@ -119,6 +121,8 @@ struct system {
 	const struct fields *tables[FIELD_KINDS];
 	size_t state_count;        /* how many of its state slots it uses */
 	size_t steady_state_count; /* how many at the end of those no hit can change */
+	/* The slots that it changes in an attacker, powers aside, ending in 0; NULL for any. */
+	const uint16_t *attacker_state;
 	const struct system *base; /* on whenever this one is */
 	bool always_on;
 

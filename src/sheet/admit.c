@@ -3,14 +3,12 @@
 #include "sheet/totals.h"
 
 /* As when two sheets were joined with cat. */
-static inline bool repeats_header(const struct sheet *sheet, const struct cell *cells, size_t count)
+static bool repeats_header(const struct sheet *sheet, const struct cell *cells, size_t count)
 {
 	if (sheet->column_count == 1 || count < sheet->column_count)
 		return false;
-	/* From the end, where rows seldom have a word that starts as the column's name does. */
-	for (size_t i = sheet->column_count - 1; i > 0; i--)
-		if (cells[i].text[0] != sheet->columns[i].name[0] ||
-		    strcmp(cells[i].text, sheet->columns[i].name) != 0)
+	for (size_t i = 1; i < sheet->column_count; i++)
+		if (strcmp(cells[i].text, sheet->columns[i].name) != 0)
 			return false;
 	return strcmp(after_byte_order_mark(cells[0].text), sheet->columns[0].name) == 0;
 }
@@ -156,36 +154,63 @@ static bool keeps_its_line(const struct sheet *sheet)
 	return sheet->in_order && sheet->delimiter == ',' && sheet->survey.initial != MARK_COMMA;
 }
 
-void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run,
-               long first_line)
+static void keep_line(struct row *row, const struct plain_run *run, const struct cell *cells,
+                      size_t count)
 {
-	const size_t width = sheet->column_count;
-	const bool verbatim = keeps_its_line(sheet);
-	/* Then a line of the right width has nothing to be moved, padded or learnt from. */
-	const bool routine = verbatim && sheet->width == width &&
-	                     !survey_could_learn(&sheet->survey, run->cut, run->whole.length);
+	row->verbatim = plain_run_line(run, cells, count);
+	row->verbatim_cells = (unsigned)count;
+}
+
+static void admit_line(struct sheet *sheet, struct batch *batch, const struct plain_run *run,
+                       size_t index)
+{
+	const struct cell *cells = run->cells + run->first_cells[index];
+	size_t count = plain_run_cell_count(run, index);
+
+	records_set(&sheet->records, cells, count, run->first_line + (long)index, &batch->memory);
+	struct row *row = admit_record(sheet, batch);
+
+	if (row && keeps_its_line(sheet) && count == sheet->column_count)
+		keep_line(row, run, cells, count);
+}
+
+/*
+ * Lines with nothing to be moved, padded, dropped or doubted, in a run with nothing to be learnt
+ * from. Returns the index of the first other line.
+ */
+NEVER_INLINE static size_t admit_routine_lines(const struct sheet *sheet, struct batch *batch,
+                                               const struct plain_run *run, size_t index)
+{
+	const size_t width = sheet->width;
+	const char header_letter = sheet->columns[width - 1].name[0];
 	const enum decimal_mark mark = survey_mark(&sheet->survey);
+	struct cell *cells = run->cells + run->first_cells[index];
+
+	for (; index < run->line_count; index++, cells += width) {
+		if (RARELY(plain_run_cell_count(run, index) != width || cells[0].length == 0 ||
+		           (cells[width - 1].text[0] == header_letter &&
+		            repeats_header(sheet, cells, width)) ||
+		           may_be_totals(sheet, cells, width)))
+			break;
+		struct row *row = batch_adopt(batch, cells);
+
+		row->file = sheet->name;
+		row->mark = mark;
+		row->line = run->first_line + (long)index;
+		keep_line(row, run, cells, width);
+	}
+	return index;
+}
+
+void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run)
+{
+	bool routine = keeps_its_line(sheet) && sheet->width == sheet->column_count &&
+	               !survey_could_learn(&sheet->survey, run->cut, run->whole.length);
 
 	for (size_t i = 0; i < run->line_count; i++) {
-		struct cell *cells = run->cells + run->first_cells[i];
-		size_t count = (size_t)(run->first_cells[i + 1] - run->first_cells[i]);
-		struct row *row;
-
-		if (RARELY(!routine || count != width || cells[0].length == 0 ||
-		           repeats_header(sheet, cells, count) ||
-		           may_be_totals(sheet, cells, count))) {
-			records_set(&sheet->records, cells, count, first_line + (long)i,
-			            &batch->memory);
-			row = admit_record(sheet, batch);
-			if (!row || !verbatim || count != width)
-				continue;
-		} else {
-			row = batch_adopt(batch, cells);
-			row->file = sheet->name;
-			row->line = first_line + (long)i;
-			row->mark = mark;
-		}
-		row->verbatim = plain_run_line(run, cells, count);
-		row->verbatim_cells = count;
+		if (routine)
+			i = admit_routine_lines(sheet, batch, run, i);
+		if (i < run->line_count)
+			admit_line(sheet, batch, run, i);
 	}
 }

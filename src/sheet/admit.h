@@ -9,7 +9,6 @@
 struct row *admit_record(struct sheet *sheet, struct batch *batch);
 
 /* The same for each line of a run. */
-void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run,
-               long first_line);
+void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run);
 
 #endif

@@ -57,6 +57,7 @@ bool plain_run_read(struct plain_run *run, struct records *records, struct arena
 	run->whole = (struct line){arena_copy(memory, lines.bytes, lines.length), lines.length};
 	run->cut = arena_copy(memory, lines.bytes, lines.length);
 	run->cells = arena_take(memory, lines.length * sizeof(*run->cells));
+	run->first_line = records->lines->next.number;
 	run->line_count = run->first_cells[0] = 0;
 	struct cutting cutting = {run, run->cut, run->cells, records->lines->next.after_cr};
 

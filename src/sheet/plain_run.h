@@ -13,7 +13,8 @@ struct plain_run {
 	struct line whole;  /* the lines as they were */
 	char *cut;          /* a copy, in which each cell is terminated */
 	struct cell *cells; /* of all the lines */
-	size_t line_count;  /* empty ones too, so that they number on from the first */
+	long first_line;
+	size_t line_count; /* empty ones too, so that they number on from the first */
 	uint16_t first_cells[PLAIN_RUN_LIMIT + 1]; /* of each line, and of one more */
 };
 
@@ -23,6 +24,11 @@ struct plain_run {
  */
 bool plain_run_read(struct plain_run *run, struct records *records, struct arena *memory,
                     size_t most_bytes);
+
+static inline size_t plain_run_cell_count(const struct plain_run *run, size_t line)
+{
+	return (size_t)(run->first_cells[line + 1] - run->first_cells[line]);
+}
 
 /* The line that was cut into those cells, of which there must be some. It is not terminated. */
 static inline struct cell plain_run_line(const struct plain_run *run, const struct cell *cells,

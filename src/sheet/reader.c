@@ -112,13 +112,12 @@ static enum read_status read_row(struct sheet *sheet, struct batch *batch, struc
 /* False if no plain line comes next, or one might have to wait for look_ahead(). */
 static bool read_plain_rows(struct sheet *sheet, struct batch *batch, size_t wanted)
 {
-	long first_line = sheet->lines.next.number;
 	struct plain_run run;
 
 	if ((sheet->delimiter != ',' && !survey_is_decided(&sheet->survey)) ||
 	    !plain_run_read(&run, &sheet->records, &batch->memory, wanted * SHORT_ROW_BYTES))
 		return false;
-	admit_run(sheet, batch, &run, first_line);
+	admit_run(sheet, batch, &run);
 	return true;
 }
 

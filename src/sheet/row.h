@@ -16,12 +16,12 @@ struct row {
 	struct cell *cells;
 	/* If its first cells are a plain line of CSV: that line, unterminated, and their count. */
 	struct cell verbatim;
-	size_t verbatim_cells;
+	unsigned verbatim_cells;
+	enum decimal_mark mark;
 	const char *file; /* NULL for a row made on the command line */
 	long line;
-	long number;    /* among all rows, from 1 */
-	size_t variant; /* which repeat it is, where lists or ranges repeat the rows */
-	enum decimal_mark mark;
+	long number;       /* among all rows, from 1 */
+	size_t variant;    /* which repeat it is, where lists or ranges repeat the rows */
 	const char *doubt; /* a constant: why it may not be what the user meant, or NULL */
 	const char *fault; /* why the row cannot be trusted, or NULL */
 };

@@ -21,12 +21,12 @@ static void open_bench(struct bench *bench, const char *systems)
 	struct selection selection = {.catalog = &catalog};
 	struct diag why;
 
-	*bench = (struct bench){
-		.complaints.row = &bench->row, .system_count = 1, .regulars.scene = &bench->scene};
+	*bench = (struct bench){.complaints.row = &bench->row, .system_count = 1};
 	assert_true(selection_choose(&selection, systems, &why));
 	bench->rules = rules_create(&selection, &why);
 	assert_true(rules_prepare(bench->rules, &bench->complaints.warnings, &why));
 	scene_open(&bench->scene, bench->rules, &bench->complaints);
+	regulars_open(&bench->regulars, &bench->scene);
 	while (bench->rules->systems[bench->system_count])
 		bench->system_count++;
 }
@@ -85,6 +85,8 @@ static void deal_random_row(struct bench *bench, uint64_t seed, size_t most_stat
 		give_text(&scene->inputs, IN_DAMAGE_TYPE,
 		          types->items[random_below(&seed, types->count)]->name);
 	give(&scene->inputs, IN_DAMAGE, random_between(&seed, 0, 40));
+	if (random_below(&seed, 2))
+		give(&scene->inputs, IN_BLOCK_MS, 0);
 	give(&scene->inputs, IN_BLOCKING, (double)random_below(&seed, 2));
 }
 

@@ -86,6 +86,7 @@ const struct system apoli_system = {
                    [OUTCOMES] = &apoli_outcomes},
 	.state_count = AP_STATE_END - FIRST_STATE(APOLI),
 	.steady_state_count = AP_STATE_END - FIRST_STATE(APOLI),
+	.attacker_state = SPARES_ATTACKER,
 	.always_on = true,
 	.loader = &apoli_loader,
 	.declare = declare,

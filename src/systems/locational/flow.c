@@ -73,7 +73,7 @@ static inline float soak(const struct flow *flow, int part, float offered)
 		return offered;
 	now[LH_HEALTH + part] = health - lost;
 	add_to_outcome(hit, OUT_DEALT, lost);
-	hit->notes.broke |= lost == health && part > PART_CHEST;
+	hit->notes.broke |= (lost >= health) & (part > PART_CHEST);
 	TRACE(hit, STAGE_HEALTH, "the %s takes %g of its %g, which leaves %g", part_names[part],
 	      lost, health, health - lost);
 	if (setting_flag(hit, LH_GRADED_DEBUFFS) && part <= PART_CHEST)

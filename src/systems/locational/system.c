@@ -58,6 +58,7 @@ const struct system locational_system = {
                    [OUTCOMES] = &locational_outcomes},
 	.state_count = LH_STATE_END - FIRST_STATE(LOCATIONAL),
 	.steady_state_count = LH_STATE_END - LH_MAXIMUM,
+	.attacker_state = SPARES_ATTACKER,
 	.loader = &locational_loader,
 	.prepare = prepare,
 	.spawn = locational_spawn,

@@ -22,7 +22,7 @@ static inline bool is_registered(const struct hit *hit, int setting)
 	return is_default(hit, setting) || names_an_effect(setting_text(hit, setting));
 }
 
-static bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
+static inline bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
 {
 	return fighter->effect_count > 0 &&
 	       (meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER) &&

@@ -81,7 +81,7 @@ static float calculate(struct hit *hit, float damage)
 		add_bonuses(hit, &amounts);
 	if (borrow_for_vector(hit, STAGE_BLOCK, &amounts))
 		guarded = guard_held(hit);
-	else if (setting_flag(hit, OD_BLOCKING_OVERHAUL))
+	else if (setting_flag(hit, OD_BLOCKING_OVERHAUL) && (hit->blocking || RARELY(hit->trace)))
 		guarded = overhauled_block(hit, &amounts);
 	if (!borrow_for_vector(hit, STAGE_MITIGATE, &amounts))
 		overhauled_mitigate(hit, &amounts);
@@ -224,6 +224,8 @@ const struct system overhauled_system = {
                    [OUTCOMES] = &overhauled_outcomes},
 	.state_count = OD_STATE_END - FIRST_STATE(OVERHAULED),
 	.steady_state_count = OD_STATE_END - OD_HAS_BONUSES,
+	.attacker_state =
+		(const uint16_t[]){OD_METER + STAGGER_METER, OD_FILLED_AT + STAGGER_METER, 0},
 	.base = &vanilla_system,
 	.seed = overhauled_seed,
 	.loader = &overhauled_loader,

@@ -68,9 +68,16 @@ const char *weighing_text(struct hit *hit, const struct vector *vector, int weig
 	return terms_text(hit, vector, &factors);
 }
 
-void cite_weights(const struct hit *hit, const struct vector *vector, int weights)
+SELDOM_RUN static void cite_those_used(const struct hit *hit, const struct vector *vector,
+                                       int weights)
 {
-	for (int type = 0; RARELY(hit->trace) && type < ATTACK_TYPES; type++)
+	for (int type = 0; type < ATTACK_TYPES; type++)
 		if (vector->of[type] != 0)
 			CITE(hit, {OF_RULES(weights + type)});
+}
+
+void cite_weights(const struct hit *hit, const struct vector *vector, int weights)
+{
+	if (RARELY(hit->trace))
+		cite_those_used(hit, vector, weights);
 }

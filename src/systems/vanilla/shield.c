@@ -60,9 +60,9 @@ double vanilla_shield(struct hit *hit, double amount)
 	return 0;
 }
 
-static float apply_helmet_rule(struct hit *hit, float damage)
+NEVER_INLINE static float apply_helmet_rule(struct hit *hit, float damage)
 {
-	if (!type_is(hit, DAMAGES_HELMET) || !vanilla_piece(hit->defender, SLOT_HEAD).worn)
+	if (!vanilla_piece(hit->defender, SLOT_HEAD).worn)
 		return damage;
 	if (is_player(hit->defender) && damage > 0)
 		add_to_outcome(hit, OUT_ARMOR_WEAR, vanilla_wear(damage));
@@ -101,6 +101,7 @@ void vanilla_after_block(struct hit *hit, struct blow *blow)
 		blow->damage *= 5;
 		TRACE(hit, STAGE_MITIGATE, "it is weak to freezing: x 5 = %g", blow->damage);
 	}
-	blow->damage = apply_helmet_rule(hit, blow->damage);
+	if (type_is(hit, DAMAGES_HELMET))
+		blow->damage = apply_helmet_rule(hit, blow->damage);
 	apply_hurt_timer(hit, blow);
 }

@@ -95,6 +95,7 @@ const struct system vanilla_system = {
                    [OUTCOMES] = &vanilla_outcomes},
 	.state_count = MC_STATE_END - FIRST_STATE(VANILLA),
 	.steady_state_count = MC_STATE_END - MC_TOTAL_ARMOR,
+	.attacker_state = (const uint16_t[]){MC_HAS_SWUNG, MC_SWUNG_AT, 0},
 	.populate = vanilla_populate,
 	.declare = vanilla_declare,
 	.spawn = spawn,
