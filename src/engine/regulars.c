@@ -3,6 +3,7 @@
 /* A combatant as it stands before any hit, kept for as long as rows say nothing new of it. */
 struct regular {
 	const struct combatant *ready_as; /* NULL if it must be spawned again */
+	struct fingerprint spelling;      /* of the name by which it was last called, if ready */
 	struct fighter fighter;
 	STRETCH_ALIGNED double spawned[STATE_SLOTS];
 };
@@ -62,6 +63,17 @@ static bool row_alters(const struct scene *scene, enum role role)
 	return scene->fighters[role].stats.patched_count > 0 || scene->settings.patched_count > 0;
 }
 
+static void remember(struct regulars *regulars, enum role role, struct regular *regular,
+                     const char *name)
+{
+	const struct fingerprint print = fingerprint_of(name, strlen(name));
+	bool reusable = regular->ready_as && print.length <= WHOLLY_SPELT &&
+	                !regulars->scene->hit.complaints->failed;
+
+	regular->spelling = reusable ? print : NO_FINGERPRINT;
+	regulars->by_spelling[role][fingerprint_place(print, MEMORY_PLACES)] = regular;
+}
+
 NEVER_INLINE static bool bring_on_slowly(struct regulars *regulars, enum role role)
 {
 	struct scene *scene = regulars->scene;
@@ -87,6 +99,7 @@ NEVER_INLINE static bool bring_on_slowly(struct regulars *regulars, enum role ro
 	restore(regulars, role, *seat);
 	if ((*seat)->ready_as != combatant)
 		engage(scene, *seat, combatant);
+	remember(regulars, role, *seat, name);
 	return true;
 }
 
@@ -98,33 +111,29 @@ static inline bool bring_on(struct regulars *regulars, enum role role, struct re
 	return true;
 }
 
-static inline struct regular *recall_regular(struct regulars *regulars, enum role role,
+static inline struct regular *recall_regular(const struct regulars *regulars, enum role role,
                                              const struct cell *name)
 {
-	const struct combatant *combatant = name_memo_recall(&regulars->combatants, name);
+	const struct fingerprint print = fingerprint_of(name->text, name->length);
+	struct regular *regular =
+		regulars->by_spelling[role][fingerprint_place(print, MEMORY_PLACES)];
 
-	if (RARELY(!combatant)) {
-		if (name->length > 0)
-			name_memo_keep(
-				&regulars->combatants, name,
-				roster_find(&regulars->scene->hit.rules->roster, name->text));
-		return NULL;
-	}
-	struct regular *regular = *seat_of(regulars, role, combatant);
-
-	return regular && regular->ready_as == combatant ? regular : NULL;
+	return RARELY(!regular || !same_fingerprint(regular->spelling, print)) ? NULL : regular;
 }
 
 static inline const struct damage_type *recall_type(struct regulars *regulars,
                                                     const struct cell *name)
 {
-	const struct damage_type *type = name_memo_recall(&regulars->types, name);
+	const struct fingerprint print = fingerprint_of(name->text, name->length);
+	struct known_type *known = &regulars->types[fingerprint_place(print, MEMORY_PLACES)];
 
-	if (RARELY(!type) && name->length > 0) {
-		type = damage_types_find(&regulars->scene->hit.rules->types, name->text);
-		name_memo_keep(&regulars->types, name, type);
+	if (RARELY(!same_fingerprint(known->spelling, print))) {
+		if (print.length == 0 || print.length > WHOLLY_SPELT)
+			return NULL;
+		*known = (struct known_type){
+			print, damage_types_find(&regulars->scene->hit.rules->types, name->text)};
 	}
-	return type;
+	return known->type;
 }
 
 struct billing regulars_bill(struct regulars *regulars, const struct cell *attacker,

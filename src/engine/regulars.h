@@ -3,14 +3,19 @@
 #define ENGINE_REGULARS_H
 
 #include "engine/scene.h"
-#include "sheet/name_memo.h"
+#include "sheet/fingerprint.h"
 
-enum { SEATS = 64 };
+enum { SEATS = 64, MEMORY_PLACES = 256 };
 
 struct regulars {
 	struct scene *scene;
 	struct regular *seats[ROLES][SEATS]; /* by the combatant's serial number */
-	struct name_memo combatants, types;
+	/* What the names in the last rows stood for. A name may take over the place of another. */
+	struct regular *by_spelling[ROLES][MEMORY_PLACES];
+	struct known_type {
+		struct fingerprint spelling;
+		const struct damage_type *type;
+	} types[MEMORY_PLACES];
 	bool restores_attacker_whole;
 	size_t attacker_slot_count; /* else these are all that a hit changes in it */
 	uint16_t attacker_slots[STATE_SLOTS];

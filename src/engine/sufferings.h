@@ -14,14 +14,16 @@ struct sufferings {
 		const char *name;
 		size_t length;
 		int level;
-	} items[SUFFERING_LIMIT + 1];
+	} items[SUFFERING_LIMIT];
 };
 
 /* Below level 1 it is left out, without a branch: whether it is there is hard to predict. */
 static inline void sufferings_add(struct sufferings *sufferings, const char *name, int level)
 {
+	if (RARELY(sufferings->count == SUFFERING_LIMIT))
+		return;
 	sufferings->items[sufferings->count] = (struct suffering){name, strlen(name), level};
-	sufferings->count += (level > 0) & (sufferings->count < SUFFERING_LIMIT);
+	sufferings->count += level > 0;
 }
 
 /* As "bleeding|slowness:2": sorted by name, with the highest level of each. */

@@ -16,6 +16,8 @@ struct fingerprint {
 	size_t length;
 };
 
+#define NO_FINGERPRINT ((struct fingerprint){.length = SIZE_MAX})
+
 static inline uint64_t four_bytes(const char *at)
 {
 	uint32_t bytes;

@@ -4,7 +4,7 @@
 #define ZEROS(a, b, c) ((a) ? 0 : (b) ? 1 : (c) ? 2 : 3)
 #define GROUP(a, b, c, d) \
 	{{'0' + (a), '0' + (b), '0' + (c), '0' + (d)}, ZEROS(a, b, c), 4 - ZEROS(a, b, c), \
-	 (a) + (b) + (c) + (d) ? 5 - ZEROS(d, c, b) : 0, 0}
+	 (a) + (b) + (c) + (d) ? 5 - ZEROS(d, c, b) : 0, (d) ? 3 : (c) ? 2 : 0}
 
 /* A macro cannot call itself, so there is one for each digit. */
 #define FOURTH(a, b, c) \

@@ -15,21 +15,27 @@ extern const struct digit_group {
 	uint8_t leading_zeros;
 	uint8_t whole_length;    /* without those */
 	uint8_t fraction_length; /* with its point and without trailing zeros; 0 for "0000" */
-	uint8_t padding;
+	uint8_t pair_length;     /* the same for its last two digits as the first two decimals */
 } digit_groups[GROUPS];
 
-/* No branch depends on the digits: a mispredicted one costs more than all the arithmetic. */
+/*
+ * No branch depends on the digits: a mispredicted one costs more than all the arithmetic. Decimals
+ * go in pairs, so that everyday numbers keep to the start of the table, and it stays in the cache.
+ */
 static inline char *put_ten_thousandths(char *at, uint32_t count)
 {
-	const struct digit_group *whole = &digit_groups[count / GROUPS];
-	const struct digit_group *fraction = &digit_groups[count % GROUPS];
+	const struct digit_group *whole = &digit_groups[count / 100 / 100];
+	const struct digit_group *first = &digit_groups[count / 100 % 100];
+	const struct digit_group *second = &digit_groups[count % 100];
 	char *point = at + whole->whole_length;
-	char *end = point + fraction->fraction_length;
+	size_t length = second->fraction_length > first->pair_length ? second->fraction_length
+	                                                             : first->pair_length;
 
 	memcpy(at, (const char *)whole + whole->leading_zeros, GROUP_DIGITS);
 	*point = '.';
-	memcpy(point + 1, fraction->digits, GROUP_DIGITS);
-	return end;
+	memcpy(point + 1, first->digits + 2, 2);
+	memcpy(point + 3, second->digits + 2, 2);
+	return point + length;
 }
 
 /* The bits of positive doubles are in the order of their values, and below those of the rest. */

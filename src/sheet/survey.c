@@ -24,11 +24,13 @@ static inline bool may_hold_group(const char *cells, size_t length, bool before_
 	unsigned char found = 0;
 
 	for (size_t i = 0; i + 4 <= length; i++) {
-		bool ends = before_point ? cells[i + 4] == '.'
-		                         : (unsigned char)(cells[i + 4] - '0') > 9;
+		signed char after = (signed char)cells[i + 4];
+		unsigned char second = (unsigned char)cells[i + 2];
+		unsigned char third = (unsigned char)cells[i + 3];
+		bool unbroken = (second < third ? second : third) != '\0';
 
-		found |= (unsigned char)((cells[i] == '.') & (cells[i + 2] != '\0') &
-		                         (cells[i + 3] != '\0') & ends);
+		found |= (unsigned char)((cells[i] == '.') & unbroken &
+		                         (before_point ? after == '.' : after < '0'));
 	}
 	return found;
 }

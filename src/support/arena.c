@@ -78,7 +78,7 @@ char *arena_printf(struct arena *arena, const char *format, ...)
 	return arena_adopt(arena, &text);
 }
 
-static void free_blocks(struct arena_block *block)
+NEVER_INLINE static void free_blocks(struct arena_block *block)
 {
 	while (block) {
 		struct arena_block *older = block->older;
@@ -94,11 +94,12 @@ void arena_reset(struct arena *arena)
 
 	if (!newest)
 		return;
-	if (RARELY(newest->older)) {
-		free_blocks(newest->older);
-		newest->older = NULL;
-	}
+	struct arena_block *older = newest->older;
+
+	newest->older = NULL;
 	*arena = (struct arena){newest, newest->bytes, newest->size};
+	if (RARELY(older))
+		free_blocks(older);
 }
 
 void arena_free(struct arena *arena)

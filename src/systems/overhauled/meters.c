@@ -30,8 +30,8 @@ static inline bool is_locked(const struct hit *hit, const struct fighter *fighte
 }
 
 /* NULL if the meter can be filled. */
-static const char *obstacle_to_filling(const struct hit *hit, const struct fighter *fighter,
-                                       int meter)
+static inline const char *obstacle_to_filling(const struct hit *hit, const struct fighter *fighter,
+                                              int meter)
 {
 	if (meter_maximum(fighter, meter) == -1)
 		return "its maximum is -1";
@@ -45,13 +45,23 @@ static const char *whose(const struct hit *hit, const struct fighter *fighter)
 	return fighter == hit->attacker ? "attacker's " : "";
 }
 
+SELDOM_RUN static void explain_filling(struct hit *hit, const struct fighter *fighter, int meter,
+                                       float before, float amount)
+{
+	float maximum = meter_maximum(fighter, meter);
+	double after = fighter->now[OD_METER + meter];
+
+	TRACE(hit, STAGE_EFFECTS, "the %s%s meter: %g + %g makes %g of %g%s", whose(hit, fighter),
+	      meter_names[meter], before, amount, after, maximum,
+	      after >= maximum ? ", so it fires at the end of this tick" : "");
+	cite_attribute(hit, fighter, OD_METER_MAX + meter, false);
+}
+
 void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amount)
 {
-	const char *obstacle = obstacle_to_filling(hit, fighter, meter);
-
-	if (RARELY(obstacle)) {
+	if (RARELY(obstacle_to_filling(hit, fighter, meter))) {
 		TRACE(hit, STAGE_EFFECTS, "the %s%s meter takes nothing: %s", whose(hit, fighter),
-		      meter_names[meter], obstacle);
+		      meter_names[meter], obstacle_to_filling(hit, fighter, meter));
 		return;
 	}
 	float maximum = meter_maximum(fighter, meter);
@@ -62,10 +72,8 @@ void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amou
 	fighter->now[OD_FILLED_AT + meter] = hit->time;
 	if (fighter == hit->defender)
 		add_to_outcome(hit, OUT_BUILDUP, after - before);
-	TRACE(hit, STAGE_EFFECTS, "the %s%s meter: %g + %g makes %g of %g%s", whose(hit, fighter),
-	      meter_names[meter], before, amount, after, maximum,
-	      after >= maximum ? ", so it fires at the end of this tick" : "");
-	cite_attribute(hit, fighter, OD_METER_MAX + meter, false);
+	if (RARELY(hit->trace))
+		explain_filling(hit, fighter, meter, before, amount);
 }
 
 /* A maximum of -1 or 0 is no immunity: an empty meter is then always full. */
