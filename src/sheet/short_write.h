@@ -22,11 +22,9 @@ extern const struct digit_group {
  * No branch depends on the digits: a mispredicted one costs more than all the arithmetic. Decimals
  * go in pairs, so that everyday numbers keep to the start of the table, and it stays in the cache.
  */
-static inline char *put_ten_thousandths(char *at, uint32_t count)
+static inline char *put_digits(char *at, const struct digit_group *whole,
+                               const struct digit_group *first, const struct digit_group *second)
 {
-	const struct digit_group *whole = &digit_groups[count / 100 / 100];
-	const struct digit_group *first = &digit_groups[count / 100 % 100];
-	const struct digit_group *second = &digit_groups[count % 100];
 	char *point = at + whole->whole_length;
 	size_t length = second->fraction_length > first->pair_length ? second->fraction_length
 	                                                             : first->pair_length;
@@ -53,15 +51,20 @@ static inline uint64_t bits_of(double value)
  */
 static inline char *number_write_short(char *text, double value)
 {
-	const uint64_t unit = 1 << 20;
+	/* In fixed point with 32 bits of fraction, which fall short by less than 2 / `one`. */
+	const uint64_t one = UINT64_C(1) << 32;
+	const uint64_t half_a_step = one / GROUPS / 2;
 
 	if (RARELY(bits_of(value) >= bits_of(GROUPS - 1)))
 		return NULL;
-	uint64_t fixed = (uint64_t)(int64_t)(value * (double)(GROUPS * unit)) + unit / 2;
+	uint64_t fixed = (uint64_t)(int64_t)(value * (double)one) + half_a_step;
+	uint64_t hundredths = fixed % one * 100;
+	uint64_t ten_thousandths = hundredths % one * 100;
 
-	if (RARELY(fixed % unit == 0))
+	if (RARELY((uint32_t)ten_thousandths >= one - UINT64_C(2) * GROUPS))
 		return NULL;
-	return put_ten_thousandths(text, (uint32_t)(fixed / unit));
+	return put_digits(text, &digit_groups[fixed / one], &digit_groups[hundredths / one],
+	                  &digit_groups[ten_thousandths / one]);
 }
 
 #endif
