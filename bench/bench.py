@@ -97,7 +97,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--rows", type=int, default=1_000_000)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=21)
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     run = f"'{build}/hitcalc' -q -r '{HERE}/roster.csv'"
@@ -106,7 +106,7 @@ def main() -> None:
         os.chdir(scratch)
         write_inputs(arguments.rows)
         compare_with_peers(build, run, arguments.rounds)
-        compare_with_itself(f"{build}/hitcalc", run, max(arguments.rounds // 2, 1))
+        compare_with_itself(f"{build}/hitcalc", run, max(arguments.rounds // 3, 1))
 
 
 if __name__ == "__main__":

@@ -45,7 +45,8 @@ size_t input_ensure_input(struct input *input, const struct rules *rules, int sl
 enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
                             struct diag *diag);
 
-/* Whether input_read() would have to wait for a slow pipe. */
+/* Whether input_read() has a row without asking its file; and whether it would have to wait. */
+bool input_is_at_hand(const struct input *input);
 bool input_would_wait(const struct input *input);
 void input_close(struct input *input);
 

@@ -125,12 +125,18 @@ enum read_status input_read(struct input *input, struct batch *batch, size_t wan
 	return READ_FAILED;
 }
 
+bool input_is_at_hand(const struct input *input)
+{
+	return input->sheet_count == 0 || !group_is_done(input) ||
+	       lines_ready(&input->sheets[input->current_sheet].lines);
+}
+
 bool input_would_wait(const struct input *input)
 {
-	if (input->sheet_count == 0 || !group_is_done(input))
+	if (input_is_at_hand(input))
 		return false;
-	const struct lines *lines = &input->sheets[input->current_sheet].lines;
-	struct pollfd source = {.fd = lines->source.descriptor, .events = POLLIN};
+	struct pollfd source = {.fd = input->sheets[input->current_sheet].lines.source.descriptor,
+	                        .events = POLLIN};
 
-	return source.fd >= 0 && !lines_ready(lines) && poll(&source, 1, 0) == 0;
+	return source.fd >= 0 && poll(&source, 1, 0) == 0;
 }

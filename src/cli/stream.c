@@ -9,8 +9,18 @@
 enum {
 	ROWS_AT_ONCE = 2048,
 	SLOW_ROWS_AT_ONCE = 8,
+	/* A lone thread takes no turns, so it fills a parcel from batches that fit in the cache. */
+	LONE_ROWS_AT_ONCE = 256,
+	LONE_BATCHES = 16,
 	SPILL_BYTES = 1 << 20,
 	MOST_DEFAULT_THREADS = 32
+};
+
+/* How a run's rows are shared out. */
+struct pace {
+	size_t threads;
+	size_t rows;    /* in a batch */
+	size_t batches; /* at most, in a parcel */
 };
 
 struct stream {
@@ -18,7 +28,7 @@ struct stream {
 	const struct job *job;
 	struct relay relay;
 	struct writer writer;
-	size_t thread_count;
+	struct pace pace;
 	pthread_mutex_t read_lock; /* guards the input and the next two */
 	bool input_ended;
 	long next_ticket;
@@ -56,21 +66,17 @@ void worker_spill(struct worker *worker)
 static bool take_batch(struct worker *worker, enum read_status *status, struct diag *trouble)
 {
 	struct stream *stream = worker->stream;
-	const struct job *job = stream->job;
-	bool slow = job->slow_rows || stream->session->options.mode == MODE_TTK;
-	size_t wanted = stream->session->options.plan.trials > 0 ? 1
-	                : slow                                   ? SLOW_ROWS_AT_ONCE
-	                                                         : ROWS_AT_ONCE;
+	struct input *input = stream->job->input;
 
 	batch_empty(&worker->batch);
 	pthread_mutex_lock(&stream->read_lock);
-	if (!stream->input_ended && input_would_wait(job->input))
+	if (!stream->input_ended && input_would_wait(input))
 		relay_wait_for_turn(&stream->relay, stream->next_ticket);
 	bool taken = !stream->input_ended && !stream->relay.failed;
 
 	if (taken) {
 		worker->ticket = stream->next_ticket++;
-		*status = input_read(job->input, &worker->batch, wanted, trouble);
+		*status = input_read(input, &worker->batch, stream->pace.rows, trouble);
 		stream->input_ended = *status != READ_OK;
 	}
 	pthread_mutex_unlock(&stream->read_lock);
@@ -96,6 +102,23 @@ static bool handle_rows(struct worker *worker)
 	return true;
 }
 
+/* The batch in hand, and for a lone thread any more that can be had without waiting. */
+static bool handle_batches(struct worker *worker, enum read_status *status, struct diag *trouble)
+{
+	const struct pace *pace = &worker->stream->pace;
+	const struct job *job = worker->stream->job;
+
+	for (size_t done = 1; handle_rows(worker); done++) {
+		if (*status == READ_END && job->end_rows)
+			return job->end_rows(worker);
+		if (*status != READ_OK || done == pace->batches || !input_is_at_hand(job->input))
+			return true;
+		batch_empty(&worker->batch);
+		*status = input_read(job->input, &worker->batch, pace->rows, trouble);
+	}
+	return false;
+}
+
 /* Returns whether there may be more to do. */
 static bool work_once(struct worker *worker)
 {
@@ -104,9 +127,7 @@ static bool work_once(struct worker *worker)
 
 	if (!take_batch(worker, &status, &trouble))
 		return false;
-	const struct job *job = worker->stream->job;
-	bool handled = handle_rows(worker) &&
-	               (status != READ_END || !job->end_rows || job->end_rows(worker));
+	bool handled = handle_batches(worker, &status, &trouble);
 
 	pack_warnings(worker);
 	if (!handled || status == READ_FAILED)
@@ -173,12 +194,24 @@ static size_t count_threads(const struct options *options, const struct job *job
 	return (size_t)(count < MOST_DEFAULT_THREADS ? count : MOST_DEFAULT_THREADS);
 }
 
+static struct pace choose_pace(const struct options *options, const struct job *job)
+{
+	size_t threads = count_threads(options, job);
+
+	if (options->plan.trials > 0)
+		return (struct pace){threads, 1, 1};
+	if (job->slow_rows || options->mode == MODE_TTK)
+		return (struct pace){threads, SLOW_ROWS_AT_ONCE, 1};
+	return threads == 1 ? (struct pace){1, LONE_ROWS_AT_ONCE, LONE_BATCHES}
+	                    : (struct pace){threads, ROWS_AT_ONCE, 1};
+}
+
 /* Other threads start only if there is more than one batch, and quick rows wait to see. */
 static void run_workers(struct stream *stream)
 {
 	struct worker *first = open_worker(stream);
 	bool more = stream->session->options.mode == MODE_TTK || work_once(first);
-	size_t wanted = more ? stream->thread_count - 1 : 0;
+	size_t wanted = more ? stream->pace.threads - 1 : 0;
 	struct helper {
 		struct worker *worker;
 		pthread_t thread;
@@ -215,12 +248,12 @@ bool stream_run(struct session *session, const struct job *job)
 {
 	struct stream stream = {.session = session,
 	                        .job = job,
-	                        .thread_count = count_threads(&session->options, job),
+	                        .pace = choose_pace(&session->options, job),
 	                        .read_lock = PTHREAD_MUTEX_INITIALIZER};
 	struct relay *relay = &stream.relay;
 
 	columns_review(&job->input->columns, job->rules, job->other, &session->warnings);
-	if (!session_tell_warnings(session) || !relay_open(relay, session, stream.thread_count))
+	if (!session_tell_warnings(session) || !relay_open(relay, session, stream.pace.threads))
 		return false;
 	relay->output.aligned &= job->header != NULL;
 	stream.writer = session_writer(session, &relay->output, &relay->header);

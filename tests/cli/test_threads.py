@@ -54,7 +54,11 @@ class Threads(Case):
         self.expect_alike("solve --for defender.armor=0..30 --target dealt=4", sheet(40), status=1)
 
     def test_a_slow_pipe_gets_each_row_before_the_next_is_sent(self):
-        with subprocess.Popen([HITCALC, "-j", "4", "--columns", "dealt"], stdin=subprocess.PIPE,
+        for threads in "14":
+            self.feed_row_by_row(threads)
+
+    def feed_row_by_row(self, threads):
+        with subprocess.Popen([HITCALC, "-j", threads, "--columns", "dealt"], stdin=subprocess.PIPE,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as process:
             process.stdin.write(b"id,damage\r\na,1\r\n")
             self.assertEqual(process.stdout.readline() + process.stdout.readline(), b"dealt\n1\n")
