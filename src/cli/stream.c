@@ -8,6 +8,7 @@
 
 enum {
 	ROWS_AT_ONCE = 2048,
+	ROWS_AMONG_THREADS = 8 * ROWS_AT_ONCE, /* so that many threads take little more memory */
 	SLOW_ROWS_AT_ONCE = 8,
 	/* A lone thread takes no turns, so it fills a parcel from batches that fit in the cache. */
 	LONE_ROWS_AT_ONCE = 256,
@@ -202,8 +203,11 @@ static struct pace choose_pace(const struct options *options, const struct job *
 		return (struct pace){threads, 1, 1};
 	if (job->slow_rows || options->mode == MODE_TTK)
 		return (struct pace){threads, SLOW_ROWS_AT_ONCE, 1};
-	return threads == 1 ? (struct pace){1, LONE_ROWS_AT_ONCE, LONE_BATCHES}
-	                    : (struct pace){threads, ROWS_AT_ONCE, 1};
+	if (threads == 1)
+		return (struct pace){1, LONE_ROWS_AT_ONCE, LONE_BATCHES};
+	size_t share = 1 + ROWS_AMONG_THREADS / threads;
+
+	return (struct pace){threads, share < ROWS_AT_ONCE ? share : ROWS_AT_ONCE, 1};
 }
 
 /* Other threads start only if there is more than one batch, and quick rows wait to see. */
