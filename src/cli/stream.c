@@ -8,7 +8,7 @@
 
 enum {
 	ROWS_AT_ONCE = 2048,
-	ROWS_AMONG_THREADS = 8 * ROWS_AT_ONCE, /* so that many threads take little more memory */
+	ROWS_AMONG_THREADS = 4 * ROWS_AT_ONCE, /* so that many threads take little more memory */
 	SLOW_ROWS_AT_ONCE = 8,
 	/* A lone thread takes no turns, so it fills a parcel from batches that fit in the cache. */
 	LONE_ROWS_AT_ONCE = 256,
