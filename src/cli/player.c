@@ -220,7 +220,7 @@ static inline bool read_row(struct player *player, const struct row *row)
 	if (row->fault)
 		hit_fail(hit, NULL, "%s", row->fault);
 	if (RARELY(row->doubt))
-		hit_warn(hit, row->doubt, "%s", row->doubt);
+		hit_note(hit, row->doubt, "%s", row->doubt);
 	if (!read_cells(player, row))
 		return false;
 	if (player->options->mode == MODE_FIGHT)

@@ -1,6 +1,7 @@
 /* From a roster's rows to combatants that state only their own stats. */
 #include "cli/rosters.h"
 #include "engine/lookup.h"
+#include "support/hash.h"
 
 enum { ROWS_AT_ONCE = 1024 };
 
@@ -160,6 +161,15 @@ static struct combatant *add_combatant(struct reading *reading, const struct row
 	return combatant;
 }
 
+static void note_doubt(struct reading *reading, const struct row *row)
+{
+	struct diag note;
+
+	diag_set(&note, "%s", row->doubt);
+	row_blame(row, NULL, &note);
+	warnings_add(reading->warnings, hash_string(HASH_START, note.message), true, note.message);
+}
+
 static bool read_row(struct reading *reading, const struct row *row)
 {
 	const char *problem = row->fault;
@@ -172,7 +182,7 @@ static bool read_row(struct reading *reading, const struct row *row)
 	if (problem)
 		return FAIL(reading->diag, "%s:%ld: %s", row->file, row->line, problem);
 	if (row->doubt)
-		warn(reading->warnings, "%s:%ld: %s", row->file, row->line, row->doubt);
+		note_doubt(reading, row);
 	struct combatant *combatant = add_combatant(reading, row);
 	size_t filled = 0;
 

@@ -116,7 +116,7 @@ struct field {
 	bool shared;          /* declared by another table; this row says that the system uses it */
 	bool optional;        /* in force only where an active system shares it */
 	bool hidden;          /* a setting that only an edition can change */
-	bool read_back;       /* an outcome that a later step uses, even when nobody prints it */
+	bool read_back;       /* an outcome whose blank value can steer a later step */
 	bool of_one_attacker; /* an input whose value would mean nothing to another */
 	bool no_default;      /* a number that is worked out, or left empty, when it is not given */
 };

@@ -44,12 +44,12 @@ void hit_warn(const struct hit *hit, const char *subject, const char *format, ..
 	va_end(arguments);
 }
 
-void hit_note(const struct hit *hit, const char *format, ...)
+void hit_note(const struct hit *hit, const char *subject, const char *format, ...)
 {
 	va_list arguments;
 
 	va_start(arguments, format);
-	remark(hit, true, NULL, format, arguments);
+	remark(hit, true, subject, format, arguments);
 	va_end(arguments);
 }
 

@@ -168,8 +168,9 @@ void hit_fail(const struct hit *hit, const char *column, const char *format, ...
 void hit_warn(const struct hit *hit, const char *subject, const char *format, ...)
 	PRINTF_LIKE(3) SELDOM_RUN;
 
-/* The same, once for each format, where the result is right: --strict lets it pass. */
-void hit_note(const struct hit *hit, const char *format, ...) PRINTF_LIKE(2) SELDOM_RUN;
+/* The same where the result may well be right: --strict lets it pass. */
+void hit_note(const struct hit *hit, const char *subject, const char *format, ...)
+	PRINTF_LIKE(3) SELDOM_RUN;
 
 /* For `report`: adds to `effects` by an id, which may have a namespace. */
 void hit_report_effect(struct hit *hit, const char *id, int level);

@@ -77,7 +77,7 @@ bool survey_cell(struct survey *survey, const char *text, long line, struct diag
 	    survey->doubtful_line == line)
 		return true;
 	return FAIL(diag,
-	            QUOTED " has a decimal %s, which makes " QUOTED " on line %ld ambiguous; "
+	            QUOTED " implies a decimal %s, which makes " QUOTED " on line %ld ambiguous; "
 	                   "pass --decimal point or --decimal comma",
 	            text, spelling == SPELT_WITH_POINT ? "point" : "comma", survey->doubtful_text,
 	            survey->doubtful_line);

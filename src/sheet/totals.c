@@ -27,10 +27,14 @@ NEVER_INLINE static bool is_totals_label(const struct sheet *sheet, const char *
 	return false;
 }
 
+/* Beyond ASCII, these are mostly dashes, blanks and currency signs, in UTF-8 or a code page. */
 static bool is_word(const char *text)
 {
-	return starts_with_letter(text) ||
-	       ((unsigned char)*text >= 0x80 && number_spelling(text) == SPELT_AS_TEXT);
+	unsigned char first = (unsigned char)*text;
+	bool is_sign =
+		first <= 0xc2 || first == 0xe2 || first == 0xef || starts_with(text, "\xe3\x80");
+
+	return starts_with_letter(text) || !is_sign;
 }
 
 /* As a spreadsheet names a group's subtotal: "zombie Total". */

@@ -54,7 +54,7 @@ bool warnings_want(const struct warnings *warnings, uint64_t key)
 
 void warnings_add(struct warnings *warnings, uint64_t key, bool is_note, const char *message)
 {
-	if (!warnings_want(warnings, key))
+	if (!warnings_want(warnings, key) || (is_note && warnings->count >= NOTES_LIMIT))
 		return;
 	size_t size = strlen(message) + 1;
 

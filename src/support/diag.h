@@ -25,14 +25,15 @@ void diag_append(struct diag *diag, const char *format, ...) PRINTF_LIKE(2);
 #define FAIL(diag, ...) (diag_set(diag, __VA_ARGS__), false)
 #define FAIL_AT(diag, ...) (diag_prepend(diag, __VA_ARGS__), false)
 
-enum { WARNINGS_LIMIT = 500 };
+/* Notes stop early, so that they cannot crowd out a warning. */
+enum { WARNINGS_LIMIT = 500, NOTES_LIMIT = 100 };
 
 /* Distinct warnings in order of first appearance, up to the limit. Ready for use when zeroed. */
 struct warnings {
 	struct warning {
 		uint64_t key;
 		char *message;
-		bool is_note; /* on what is right but may surprise, so never an error */
+		bool is_note; /* on what may well be right, so never an error */
 	} * items;
 	size_t count;
 	size_t capacity;

@@ -95,11 +95,15 @@ class SavedForms(Case):
 
     def test_rows_that_are_probably_not_what_they_seem(self):
         swallowed = 'id;damage;note\na;2;"big one\nb;3;ok\nc;4;blade 6"\nd;1;x\n'
-        self.assertEqual([row["id"] for row in self.warns("", ":2:", "whole rows", stdin=swallowed)], ["a", "d"])
-        self.warns("", ":3:", "subtotal", stdin="id,damage\na,2\nzombie Total,2\n")
-        self.call("--strict", stdin='id,damage,note\na,2,"one, two\nthree"\n')
+        self.assertRegex(self.call("--strict", stdin=swallowed).err, "note: .*:2: .*whole rows")
+        self.assertRegex(self.call("--strict", stdin="id,damage\na,2\nzombie Total,2\n").err, "note: .*:3: .*subtotal")
+        self.assertEqual(self.call("", stdin='id,damage,note\na,2,"one, two\nthree"\n').err, "")
         self.write("r.csv", 'name,armor,note\na,2,"\nb,3,"\n')
-        self.warns("-n damage=1 -r r.csv", "r.csv:2:", "whole rows")
+        self.assertRegex(self.call("--strict -n damage=1 -r r.csv").err, "note: r.csv:2: .*whole rows")
+
+    def test_notes_do_not_crowd_out_warnings(self):
+        self.write("r.csv", "name,armor\n" + "".join(f"c{i} Total,1\n" for i in range(600)))
+        self.refuses("--strict -n -r r.csv damage=1 defender.res=5", "no active system reads it")
 
     def test_a_header_alone_gives_a_header(self):
         self.assertRegex(self.call("", stdin="attacker,damage\n").out, r"\Aattacker,damage,part,.*effects\n\Z")
@@ -124,6 +128,7 @@ class Refusals(Case):
             ("id;damage\na;1.234\n", ':2: column "damage"', "--decimal"),
             ("damage\n1.5\n1.234\n1.234.567\n", "line 3", "--decimal"),
             ('damage,defender.bashing_resistance\n1.5,\n1,1.234%\n"2,5",\n', "line 3", "--decimal"),
+            *((f"id,note,damage\nTotal,{sign},5\n", ':2: column "id"', "totals row") for sign in "\u2014\u00a3\u20ac\u3000"),
             ("id,damage\nTotal,\u22125\n", ':2: column "id"', "totals row"),
             ("id,damage\na,#REF!\n", ':2: column "damage"', "formula"),
             ("id,damage\na,n/a\n", ':2: column "damage"', "empty"),

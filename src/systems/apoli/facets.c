@@ -15,7 +15,9 @@ void facets_add(struct facets *facets, enum facet facet, const char *format, ...
 	while (at < choices->count && strcmp(choices->cells[at], text_string(&cells)) != 0)
 		at++;
 	if (at == choices->count && at < CHOICE_LIMIT)
-		choices->cells[choices->count++] = arena_adopt(&facets->probes->memory, &cells);
+		choices->cells[choices->count++] =
+			arena_string(&facets->probes->memory, text_string(&cells));
+	text_free(&cells);
 }
 
 void facets_add_places(struct facets *facets)

@@ -82,7 +82,7 @@ static void note_small_maximum(const struct hit *hit, const struct fighter *figh
 	double bar = fighter->now[STATE_MAX_HEALTH];
 
 	if (bar < ORDINARY_HEALTH && !setting_flag(hit, LH_PROPORTIONAL_HEALTH))
-		hit_note(hit,
+		hit_note(hit, NULL,
 		         QUOTED
 		         " has body parts, which a max_health under 20 does not shrink; for one "
 		         "pool of %g, give it locational=0, or a mob as its base",
