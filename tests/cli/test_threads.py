@@ -35,6 +35,12 @@ class Threads(Case):
         self.assertNotEqual(distances[1], "0")
         self.assertEqual(distances[2], "0")
 
+    def test_a_parry_does_not_stagger_the_attacker_of_the_next_row(self):
+        self.write("r.csv", "name,can_parry,parries_attacks,parry_window,blocked_physical_damage\nfencer,1,1,5,50\n")
+        hits = "attacker,defender,damage,blocking,block_ms\n" + "zombie,fencer,4,1,0\nzombie,fencer,4,0,\n" * 2
+        self.assertEqual([float(stagger) > 0 for stagger in self.column("attacker_buildup_stagger", "-r r.csv --all", stdin=hits)],
+                         [True, False, True, False])
+
     def test_the_first_error(self):
         self.assertIn("hits.csv:9002:", self.expect_alike("run", sheet(20000, bad=(9000, 10500)), status=2).err)
         self.expect_alike("run --keep-going -q --columns dealt", sheet(5000))
