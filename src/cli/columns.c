@@ -13,11 +13,7 @@ static const struct prefix {
 	{"expect.", COLUMN_EXPECT, OUTCOMES, "outcome", "list outcomes"},
 };
 
-/* What people call our columns, where no likeness of spelling would show it. */
-static const struct {
-	const char *typed;
-	const char *meant;
-} other_words[] = {
+static const struct other_word other_words[] = {
 	{"block|blocked|blocks|guarding", "blocking"},
 	{"type|attack_type|dmg_type", "damage_type"},
 	{"dmg|dealt|incoming|base_damage|raw_damage|damage_amount|damage_value|hit_damage",
@@ -125,7 +121,7 @@ bool column_is_parsed(const struct column *column, const struct rules *rules, en
 	                           : field_in_force(rules, INPUTS, column->field);
 }
 
-bool column_same(const struct column *a, const struct column *b)
+static bool column_same(const struct column *a, const struct column *b)
 {
 	return a->role == b->role && a->field == b->field &&
 	       (a->field || same_name(a->name, b->name));
@@ -182,10 +178,8 @@ bool column_suggest(const char *name, const struct catalog *catalog, bool only_i
 		diag_append(diag, "; did you mean \"%s\"?", noted->name);
 	if (stat || noted || suggest_prefix(name, catalog, diag))
 		return true;
-	for (size_t i = 0; i < COUNT_OF(other_words); i++)
-		if (list_has(other_words[i].typed, name))
-			return suggestion_append(&(struct suggestion){.best = other_words[i].meant},
-			                         "", diag);
+	if (suggestion_settle(&suggestion, other_words, COUNT_OF(other_words)))
+		return suggestion_append(&suggestion, "", diag);
 	suggest_fields(catalog, INPUTS, &suggestion);
 	return (!only_if_close || suggestion_is_close(&suggestion)) &&
 	       suggestion_append(&suggestion, "", diag);

@@ -46,7 +46,6 @@ bool column_classify_settable(struct column *column, const char *name, const str
                               struct diag *diag);
 bool column_is_numeric(const struct column *column);
 bool column_is_parsed(const struct column *column, const struct rules *rules, enum mode mode);
-bool column_same(const struct column *a, const struct column *b);
 
 /* Puts `FILE:LINE: column "NAME": ` before the message. */
 bool column_blame(const struct column *column, struct diag *diag);

@@ -23,10 +23,10 @@ size_t input_ensure_input(struct input *input, const struct rules *rules, int sl
 	                           &(struct column){field->name, COLUMN_INPUT, .field = field});
 }
 
-/* One file's own columns, in which no name may come twice. */
 static bool is_new_column(const struct columns *earlier, const struct column *column,
                           struct diag *diag)
 {
+	/* The count is for the static analyser, which cannot see into columns_find(). */
 	size_t twin = earlier->count > 0 ? columns_find(earlier, column) : NO_COLUMN;
 
 	return twin == NO_COLUMN ||
@@ -34,6 +34,7 @@ static bool is_new_column(const struct columns *earlier, const struct column *co
 	            earlier->items[twin].name);
 }
 
+/* One file's own columns, in which no name may come twice. */
 static bool classify_header(const struct sheet *sheet, const struct rules *rules,
                             struct columns *own, struct diag *diag)
 {

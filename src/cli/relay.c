@@ -51,15 +51,14 @@ static void tell(struct relay *relay, const struct notice *notice)
 {
 	struct session *session = relay->session;
 
-	if (notice->kind != NOTICE_ALWAYS && !warnings_want(&session->warnings, notice->key))
-		return;
-	progress_hide(&relay->progress);
-	if (notice->kind != NOTICE_ALWAYS) {
+	if (notice->kind == NOTICE_ALWAYS) {
+		progress_hide(&relay->progress);
+		say("%s", notice->message);
+	} else if (warnings_want(&session->warnings, notice->key)) {
+		progress_hide(&relay->progress);
 		warnings_add(&session->warnings, notice->key, notice->kind == NOTICE_NOTE,
 		             notice->message);
 		session_tell_warnings(session);
-	} else {
-		say("%s", notice->message);
 	}
 }
 

@@ -16,11 +16,7 @@ struct reading {
 	struct diag *diag;
 };
 
-/* What people call a stat, where the nearest spelling would mislead. */
-static const struct {
-	const char *typed;
-	const char *meant;
-} other_words[] = {
+static const struct other_word other_words[] = {
 	{"hp|max_hp|hit_points|life", "max_health"},
 	{"damage|dmg|attack|atk", "attack_damage"},
 	{"toughness", "armor_toughness"},
@@ -40,10 +36,8 @@ static void warn_of_stranger(struct reading *reading, const char *name)
 	if (!*name || list_has("note|notes|comment|comments|description|#", name) ||
 	    reading->warnings->count == WARNINGS_LIMIT)
 		return;
-	suggest_fields(reading->catalog, STATS, &suggestion);
-	for (size_t i = 0; i < COUNT_OF(other_words); i++)
-		if (list_has(other_words[i].typed, name))
-			suggestion = (struct suggestion){.best = other_words[i].meant};
+	if (!suggestion_settle(&suggestion, other_words, COUNT_OF(other_words)))
+		suggest_fields(reading->catalog, STATS, &suggestion);
 	diag_set(&warning, "column " QUOTED " is not a stat, so it is ignored", name);
 	suggestion_append(&suggestion, "", &warning);
 	warn(reading->warnings, "%s:%ld: %s", reading->sheet.name, reading->sheet.header_line,

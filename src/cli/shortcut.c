@@ -70,6 +70,7 @@ static inline bool write_line(const struct shortcut *shortcut, struct writer *wr
 {
 	if (row->verbatim.length == 0 || row->verbatim_cells > shortcut->leading_cells)
 		return false;
+	/* A leading minus may open a formula, unless the cell was read as a number. */
 	for (size_t i = 0; i < shortcut->unchecked_count; i++)
 		if (row->cells[shortcut->unchecked[i]].text[0] == '-')
 			return false;

@@ -125,26 +125,37 @@ static void recast(struct probes *probes, struct probe_cell *original, const cha
 	name_map_put(&probes->rows, cells[0].value, cells);
 }
 
-static void probe_combatant(struct probes *probes, size_t general_count, const char *name)
+/* The probes so far that any combatant can play, ending in NULL. */
+static struct probe_cell **list_general(struct probes *probes)
+{
+	struct probe_cell **general = arena_allocate(&probes->memory, probes->rows.count + 1,
+	                                             sizeof(struct probe_cell *));
+	size_t count = 0;
+
+	for (size_t i = 0; i < probes->rows.count; i++)
+		if (!is_tied_to_attacker(probes, probes->rows.items[i].value))
+			general[count++] = probes->rows.items[i].value;
+	general[count] = NULL;
+	return general;
+}
+
+static void probe_combatant(struct probes *probes, struct probe_cell *const *general,
+                            const char *name)
 {
 	const char *safe = probe_text(probes, name);
 
 	probe(probes, "%s attacks a player,attacker=%s,position=chest", safe, safe);
 	probe(probes, "%s attacks a zombie,attacker=%s,defender=zombie", safe, safe);
-	for (size_t i = 0; i < general_count; i++) {
-		struct probe_cell *original = probes->rows.items[i].value;
-
-		if (is_tied_to_attacker(probes, original))
-			continue;
-		recast(probes, original, "defender", name);
-		recast(probes, original, "attacker", name);
+	for (; *general; general++) {
+		recast(probes, *general, "defender", name);
+		recast(probes, *general, "attacker", name);
 	}
 }
 
 static void probe_changed_combatants(struct probes *probes, struct changes *changes)
 {
 	const struct combatant *last = NULL;
-	size_t general_count = probes->rows.count;
+	struct probe_cell *const *general = list_general(probes);
 	size_t combatants = 0;
 
 	for (size_t i = 0; i < changes->count; i++) {
@@ -153,7 +164,7 @@ static void probe_changed_combatants(struct probes *probes, struct changes *chan
 		if (change->kind != CHANGED_STAT || change->use == USE_NONE)
 			continue;
 		if (change->combatant[NEW] != last && ++combatants <= PROBED_COMBATANT_LIMIT)
-			probe_combatant(probes, general_count, change->combatant[NEW]->name);
+			probe_combatant(probes, general, change->combatant[NEW]->name);
 		if (combatants > PROBED_COMBATANT_LIMIT)
 			change->use = USE_UNKNOWN;
 		last = change->combatant[NEW];

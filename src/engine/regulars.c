@@ -26,11 +26,19 @@ static struct regular **seat_of(struct regulars *regulars, enum role role,
 	return &regulars->seats[role][combatant->serial % SEATS];
 }
 
+static inline void take_role(struct scene *scene, enum role role, struct fighter *fighter)
+{
+	scene_put_on(scene, role, fighter);
+	fighter->name = scene_name_for(scene, role);
+}
+
 /* Not kept if spawning failed or left effects, nor for nobody, who spawns by role. */
-static void engage(struct scene *scene, struct regular *regular, const struct combatant *combatant)
+static void engage(struct scene *scene, enum role role, struct regular *regular,
+                   const struct combatant *combatant)
 {
 	struct fighter *fighter = &regular->fighter;
 
+	take_role(scene, role, fighter);
 	values_undo(&fighter->stats);
 	fighter_dress(fighter, combatant);
 	scene_spawn(scene, fighter);
@@ -46,8 +54,7 @@ static inline void restore(struct regulars *regulars, enum role role, struct reg
 	struct scene *scene = regulars->scene;
 	struct fighter *fighter = &regular->fighter;
 
-	scene_put_on(scene, role, fighter);
-	fighter->name = scene_name_for(scene, role);
+	take_role(scene, role, fighter);
 	fighter->effect_count = fighter->cooldown_count = 0;
 	if (role == DEFENDER || regulars->restores_attacker_whole) {
 		stretches_copy(&scene->hit.rules->struck_state, fighter->now, regular->spawned);
@@ -96,9 +103,10 @@ NEVER_INLINE static bool bring_on_slowly(struct regulars *regulars, enum role ro
 		values_open(&(*seat)->fighter.stats, scene->hit.rules->stat_defaults, STAT_SLOTS,
 		            &scene->memory);
 	}
-	restore(regulars, role, *seat);
-	if ((*seat)->ready_as != combatant)
-		engage(scene, *seat, combatant);
+	if ((*seat)->ready_as == combatant)
+		restore(regulars, role, *seat);
+	else
+		engage(scene, role, *seat, combatant);
 	remember(regulars, role, *seat, name);
 	return true;
 }

@@ -44,9 +44,10 @@ static void keep_overflow(const struct sheet *sheet, struct row *row)
 		text_repeat(&joined, sheet->delimiter, i >= sheet->column_count);
 		text_add(&joined, records->cells[i].text);
 	}
-	row->cells[sheet->columns[sheet->column_count - 1].place] =
-		(struct cell){arena_string(records->memory, text_string(&joined)), joined.length};
-	text_free(&joined);
+	struct cell *last = &row->cells[sheet->columns[sheet->column_count - 1].place];
+
+	last->length = joined.length;
+	last->text = arena_adopt(records->memory, &joined);
 }
 
 static bool place_cells(const struct sheet *sheet, struct row *row, struct diag *diag)
@@ -125,8 +126,7 @@ static const char *find_doubt(const struct sheet *sheet)
 	for (size_t i = 0; spans_lines && i < records->count; i++)
 		if (holds_rows(sheet, &records->cells[i]))
 			return "a quoted cell runs on over what look like whole rows, which are "
-			       "then "
-			       "not read; if its quotes are stray, double or remove them";
+			       "then not read; if its quotes are stray, double or remove them";
 	return NULL;
 }
 

@@ -185,6 +185,18 @@ void suggestion_offer(struct suggestion *suggestion, const char *known)
 	}
 }
 
+bool suggestion_settle(struct suggestion *suggestion, const struct other_word *words, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		if (!list_has(words[i].typed, suggestion->typed))
+			continue;
+		suggestion->best = words[i].meant;
+		suggestion->distance = 0;
+		return true;
+	}
+	return false;
+}
+
 bool suggestion_is_close(const struct suggestion *suggestion)
 {
 	size_t length = strlen(suggestion->typed);

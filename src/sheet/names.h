@@ -41,6 +41,15 @@ struct suggestion {
 
 void suggestion_offer(struct suggestion *suggestion, const char *known);
 
+/* What people call a thing, where no likeness of spelling would lead to it. */
+struct other_word {
+	const char *typed; /* a list, as for list_has() */
+	const char *meant;
+};
+
+/* Settles the search if the typed name is one of these words; says whether it is. */
+bool suggestion_settle(struct suggestion *suggestion, const struct other_word *words, size_t count);
+
 /* Whether the best offer is so near that the name is more likely a slip than another word. */
 bool suggestion_is_close(const struct suggestion *suggestion);
 

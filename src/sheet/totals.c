@@ -48,7 +48,8 @@ static bool is_subtotal_label(const char *text)
 enum totals find_totals(const struct sheet *sheet, const struct cell *cells, size_t count,
                         size_t *label)
 {
-	for (*label = 0; cells[*label].length == 0;)
+	*label = 0;
+	while (cells[*label].length == 0)
 		++*label;
 	/* The message that --keep-going left in the row does not count as a word. */
 	for (size_t i = *label + 1; i < count; i++)

@@ -162,8 +162,7 @@ void write_verbatim(struct writer *writer, const struct cell *line, size_t count
 {
 	writer->row_start = writer->out->length;
 	writer->column = count;
-	memcpy(text_reserve(writer->out, line->length), line->text, line->length);
-	writer->out->length += line->length;
+	text_append(writer->out, line->text, line->length);
 }
 
 void write_chance(struct writer *writer, double chance)

@@ -108,7 +108,7 @@ static bool is_read_alike(const char *spelling, enum decimal_mark mark)
 
 TEST(the_quick_reader_takes_nothing_that_the_full_one_reads_otherwise)
 {
-	static const char letters[] = "\00019.-,/: e\xb0\xfe";
+	static const char letters[] = "\000019.-,/: e\xb0\xfe";
 	const size_t base = sizeof(letters) - 1;
 	size_t taken = 0;
 

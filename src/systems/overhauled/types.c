@@ -23,8 +23,8 @@ static const struct {
 	{{{[BASHING] = 1}},
          "mob_attack|" MOB_TYPE("bashing"),
          "fall|ender_pearl|fly_into_wall|falling_block|falling_anvil|mob_attack_no_aggro|"
-         "player_attack|spit|wind_charge|thrown|explosion|player_explosion|bad_respawn_point|mace_"
-         "smash"},
+         "player_attack|spit|wind_charge|thrown|explosion|player_explosion|bad_respawn_point|"
+         "mace_smash"},
 	{{{[PIERCING] = 1}},
          "cactus|sweet_berry_bush|stalagmite|falling_stalactite|arrow|trident|thorns|" MOB_TYPE(
 		 "piercing"),
@@ -52,8 +52,8 @@ static const struct {
 	/* These add to Minecraft's own. */
 	{"bypasses_armor", "ender_pearl", NULL},
 	{"bypasses_shield",
-         "ender_pearl|cactus|campfire|dry_out|hot_floor|in_fire|lava|lightning_bolt|sweet_berry_"
-         "bush",
+         "ender_pearl|cactus|campfire|dry_out|hot_floor|in_fire|lava|lightning_bolt|"
+         "sweet_berry_bush",
          "ender_pearl"},
 	{"no_knockback", "ender_pearl|spear|" EFFECT_TYPES, NULL},
 };
