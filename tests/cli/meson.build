@@ -13,6 +13,7 @@ cli_tests = {
   'diff': 'cli',
   'solve_and_plot': 'cli',
   'docs': 'cli',
+  'pin': 'cli',
   'release': 'release',
   'threads': 'threads',
   'openbor': 'cli',
