@@ -1,6 +1,6 @@
 /* --help, from the tables of commands, options and topics. */
 #include "cli/commands.h"
-#include "cli/topics.h"
+#include "report/topics.h"
 
 enum { OPTION_WIDTH = 35, NAME_WIDTH = 14 };
 

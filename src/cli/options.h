@@ -3,8 +3,8 @@
 #define CLI_OPTIONS_H
 
 #include "engine/ttk.h"
-#include "sheet/reader.h"
-#include "sheet/writer.h"
+#include "sheet/csv/reader.h"
+#include "sheet/sink.h"
 
 enum status { STATUS_OK, STATUS_DIFFERENT, STATUS_TROUBLE };
 

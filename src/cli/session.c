@@ -1,6 +1,6 @@
 #include "cli/session.h"
 
-#include "sheet/escape.h"
+#include "support/escape.h"
 
 #include <stdio.h>
 #include <unistd.h>

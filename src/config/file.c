@@ -1,6 +1,6 @@
 #include "config/file.h"
 
-#include "sheet/source.h"
+#include "support/byte_source.h"
 
 void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
                              size_t length)

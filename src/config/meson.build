@@ -1,6 +1,6 @@
 sources += files(
   'file.c',
-  'folder.c',
+  'file_tree.c',
   'json.c',
   'lenient.c',
   'node.c',

@@ -1,8 +1,8 @@
 #include "config/node.h"
 
-#include "sheet/escape.h"
-#include "sheet/number.h"
+#include "support/escape.h"
 #include "support/memory.h"
+#include "support/number.h"
 
 #include <stdlib.h>
 

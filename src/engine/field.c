@@ -1,6 +1,6 @@
 #include "engine/field.h"
 
-#include "sheet/names.h"
+#include "support/names.h"
 
 const char *const stage_names[STAGE_COUNT] = {
 	"locate",    "attack", "dodge", "block", "mitigate",     "effects",

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FIELD_H
 #define ENGINE_FIELD_H
 
-#include "sheet/number.h"
+#include "support/number.h"
 #include "support/text.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 #include "engine/field.h"
-#include "sheet/names.h"
+#include "support/names.h"
 
 static void describe_bounds(const struct field *field, struct diag *diag)
 {

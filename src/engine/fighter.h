@@ -10,7 +10,7 @@
 
 #include "engine/core.h"
 #include "engine/roster.h"
-#include "engine/stretches.h"
+#include "engine/slot_chunks.h"
 #include "engine/system.h"
 
 /* Times are whole milliseconds from the start of the fight, held exactly in doubles. */

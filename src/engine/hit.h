@@ -3,9 +3,9 @@
 #define ENGINE_HIT_H
 
 #include "engine/dice.h"
+#include "engine/effect_list.h"
 #include "engine/fighter.h"
 #include "engine/rules.h"
-#include "engine/sufferings.h"
 #include "sheet/row.h"
 
 struct location {

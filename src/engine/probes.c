@@ -1,7 +1,7 @@
 #include "engine/probes.h"
 
 #include "engine/lookup.h"
-#include "sheet/writer.h"
+#include "sheet/sink.h"
 
 enum { PROBED_COMBATANT_LIMIT = 100 };
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_PROBES_H
 #define ENGINE_PROBES_H
 
-#include "engine/changes.h"
+#include "analysis/changes.h"
 
 struct probes {
 	const struct rules *rules; /* the side whose systems are being asked */

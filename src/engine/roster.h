@@ -3,7 +3,7 @@
 #define ENGINE_ROSTER_H
 
 #include "engine/values.h"
-#include "sheet/name_map.h"
+#include "support/name_map.h"
 
 /* Only the stats that it states, its base's among them, so that 100,000 stay small. */
 struct combatant {

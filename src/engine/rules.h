@@ -5,7 +5,7 @@
 #include "engine/damage_type.h"
 #include "engine/roster.h"
 #include "engine/selection.h"
-#include "engine/stretches.h"
+#include "engine/slot_chunks.h"
 
 /* A rule that is no single setting: a line of a map or list, a power, a tag, a move. */
 struct entry {

@@ -1,6 +1,6 @@
 #include "engine/selection.h"
 
-#include "sheet/names.h"
+#include "support/names.h"
 
 static const struct system *find_system(const struct catalog *catalog, const char *name,
                                         struct diag *diag)

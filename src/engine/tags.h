@@ -2,8 +2,8 @@
 #ifndef ENGINE_TAGS_H
 #define ENGINE_TAGS_H
 
-#include "sheet/name_map.h"
 #include "support/arena.h"
+#include "support/name_map.h"
 
 struct tag {
 	const char *name;

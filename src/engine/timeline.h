@@ -2,7 +2,7 @@
 #ifndef ENGINE_TIMELINE_H
 #define ENGINE_TIMELINE_H
 
-#include "engine/scene.h"
+#include "engine/encounter.h"
 
 /* A later hit of a move, with everything that its row said. */
 struct follow_up {

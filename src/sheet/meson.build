@@ -1,23 +1,9 @@
 sources += files(
-  'admit.c',
-  'draft.c',
-  'escape.c',
-  'header.c',
-  'lines.c',
-  'name_map.c',
-  'names.c',
-  'number_read.c',
-  'number_write.c',
+  'alignment.c',
   'output.c',
-  'plain_run.c',
-  'reader.c',
-  'records.c',
   'row.c',
-  'short_read.c',
-  'short_write.c',
-  'source.c',
-  'survey.c',
-  'table.c',
+  'sink.c',
   'totals.c',
-  'writer.c',
 )
+
+subdir('csv')

@@ -1,6 +1,6 @@
 #include "sheet/output.h"
 
-#include "sheet/draft.h"
+#include "support/temporary_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef SHEET_OUTPUT_H
 #define SHEET_OUTPUT_H
 
-#include "sheet/table.h"
+#include "sheet/alignment.h"
 #include "support/diag.h"
 
 struct output {

@@ -1,8 +1,8 @@
 #ifndef SHEET_ROW_H
 #define SHEET_ROW_H
 
-#include "sheet/number.h"
 #include "support/arena.h"
+#include "support/number.h"
 
 /* `text` is terminated and never NULL. */
 struct cell {

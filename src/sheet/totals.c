@@ -1,6 +1,6 @@
 #include "sheet/totals.h"
 
-#include "sheet/names.h"
+#include "support/names.h"
 
 static const char *const labels[] = {
 	"total",         "totals",         "grand total",  "subtotal",

@@ -1,6 +1,16 @@
 sources += files(
   'arena.c',
+  'byte_source.c',
   'diag.c',
+  'escape.c',
   'memory.c',
+  'name_map.c',
+  'names.c',
+  'number_fast_read.c',
+  'number_fast_write.c',
+  'number_read.c',
+  'number_write.c',
+  'progress.c',
+  'temporary_file.c',
   'text.c',
 )

@@ -1,6 +1,6 @@
 /* Any file given to -c, power files above all: it is loaded, and then a hit is played under it. */
-#include "cli/configs.h"
-#include "engine/scene.h"
+#include "engine/encounter.h"
+#include "load/configs.h"
 #include "support/memory.h"
 #include "systems/registry.h"
 #include "target.h"

@@ -1,5 +1,5 @@
 /* A number that is read is within the limit, and means the same when it is spelt plainly. */
-#include "sheet/number.h"
+#include "support/number.h"
 
 #include "support/arena.h"
 #include "target.h"

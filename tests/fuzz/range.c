@@ -1,6 +1,6 @@
 /* Lists and ranges in assignments, and the ranges of `expect.` cells. */
-#include "cli/assignment.h"
-#include "cli/expectation.h"
+#include "analysis/expectation.h"
+#include "batch/assignment.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)

@@ -1,6 +1,6 @@
 /* Runs a fuzz target on every file in a folder, for builds without libFuzzer. */
-#include "config/folder.h"
-#include "sheet/source.h"
+#include "config/file_tree.h"
+#include "support/byte_source.h"
 #include "target.h"
 
 #include <stdio.h>

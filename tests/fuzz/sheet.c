@@ -1,5 +1,5 @@
 /* Header detection and records: any bytes give the same rows whole as a few at a time. */
-#include "cli/columns.h"
+#include "batch/columns.h"
 #include "support/hash.h"
 #include "systems/registry.h"
 #include "target.h"

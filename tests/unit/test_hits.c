@@ -1,7 +1,7 @@
 /* Properties of seeded random hits. */
 #include "check.h"
+#include "engine/fighter_cache.h"
 #include "engine/lookup.h"
-#include "engine/regulars.h"
 #include "systems/locational/locational.h"
 #include "systems/overhauled/overhauled.h"
 

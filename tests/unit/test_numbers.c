@@ -1,6 +1,6 @@
 #include "check.h"
-#include "sheet/short_read.h"
-#include "sheet/short_write.h"
+#include "support/number_fast_read.h"
+#include "support/number_fast_write.h"
 
 #include <stdio.h>
 #include <stdlib.h>

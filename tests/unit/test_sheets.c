@@ -1,7 +1,7 @@
 #include "check.h"
-#include "sheet/names.h"
-#include "sheet/reader.h"
-#include "sheet/writer.h"
+#include "sheet/csv/reader.h"
+#include "sheet/sink.h"
+#include "support/names.h"
 
 enum { COLUMNS = 3, ROWS = 12 };
 

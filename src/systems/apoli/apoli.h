@@ -4,7 +4,7 @@
 
 #include "engine/loading.h"
 #include "engine/pipeline.h"
-#include "systems/apoli/figure.h"
+#include "systems/apoli/humanoid.h"
 #include "systems/apoli/regions.h"
 #include "systems/registry.h"
 

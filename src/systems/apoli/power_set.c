@@ -1,5 +1,5 @@
 /* The powers in force, and who holds which. */
-#include "sheet/writer.h"
+#include "sheet/sink.h"
 #include "systems/apoli/power.h"
 
 struct holding {

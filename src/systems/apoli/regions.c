@@ -1,7 +1,7 @@
 #include "systems/apoli/regions.h"
 
 #include "engine/field.h"
-#include "sheet/names.h"
+#include "support/names.h"
 
 #define ARMS (LIMB_BIT(RIGHT_ARM) | LIMB_BIT(LEFT_ARM))
 #define LEGS (LIMB_BIT(RIGHT_LEG) | LIMB_BIT(LEFT_LEG))

@@ -4,7 +4,7 @@
 
 #include "engine/core.h"
 #include "support/diag.h"
-#include "systems/apoli/figure.h"
+#include "systems/apoli/humanoid.h"
 
 #define LIMB_BIT(limb) (1U << (limb))
 

@@ -1,4 +1,4 @@
-#include "sheet/writer.h"
+#include "sheet/sink.h"
 #include "systems/apoli/pack_tags.h"
 #include "systems/apoli/power.h"
 

@@ -5,7 +5,7 @@
 #ifndef SYSTEMS_APOLI_TARGET_H
 #define SYSTEMS_APOLI_TARGET_H
 
-#include "systems/apoli/figure.h"
+#include "systems/apoli/humanoid.h"
 
 struct target {
 	double height, width, eye_height;

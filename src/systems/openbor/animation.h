@@ -2,7 +2,7 @@
 #ifndef SYSTEMS_OPENBOR_ANIMATION_H
 #define SYSTEMS_OPENBOR_ANIMATION_H
 
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 
 /* Consecutive frames with the same open attack box. */

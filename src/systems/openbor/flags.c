@@ -1,5 +1,5 @@
 /* The flags of block_config, pain_config and death_config, and the older commands for them. */
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 
 /* In the order of their bits. */

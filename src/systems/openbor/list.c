@@ -1,5 +1,5 @@
 /* `list moves`: a hit sheet with a row for each hit of each move. */
-#include "sheet/writer.h"
+#include "sheet/sink.h"
 #include "systems/openbor/animation.h"
 
 static void write_hit(const struct animation *move, const struct span *span, struct writer *writer)

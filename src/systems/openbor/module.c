@@ -1,5 +1,5 @@
 /* A module's models.txt: telling it from other text, and its settings. */
-#include "systems/openbor/cast.h"
+#include "systems/openbor/model_list.h"
 #include "systems/openbor/openbor.h"
 
 enum { FLOAT_DECIMALS = 9 };

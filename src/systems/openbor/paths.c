@@ -2,7 +2,7 @@
 
 #include "config/file.h"
 #include "support/text.h"
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 
 #include <dirent.h>
 #include <limits.h>

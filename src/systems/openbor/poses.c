@@ -1,5 +1,5 @@
 /* The names of the animations that a defender reacts with, and which of them it has. */
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 
 #include <stdio.h>

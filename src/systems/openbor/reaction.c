@@ -1,5 +1,5 @@
 /* What a hit does to a defender: freezing, flinching, falling and dying. */
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 
 #define BLAST_FACTOR 2.083F

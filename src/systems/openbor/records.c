@@ -1,5 +1,5 @@
 /* Offense and defense for one damage type: first a combatant's lines, then its single stats. */
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 
 enum reading { AS_REAL, AS_INTEGER, AS_TRUNCATED_REAL };

@@ -1,6 +1,6 @@
 /* Damage types: five with names, and as many numbered ones as a module asks for. */
 #include "engine/loading.h"
-#include "systems/openbor/lines.h"
+#include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 
 #include <stdio.h>

@@ -1,0 +1,36 @@
+/* What differs between two sets of rules, item by item. */
+#ifndef ANALYSIS_CHANGES_H
+#define ANALYSIS_CHANGES_H
+
+#include "engine/rules.h"
+
+enum version { OLD, NEW, VERSIONS };
+
+struct change {
+	enum { CHANGED_SYSTEM, CHANGED_SETTING, CHANGED_ENTRY, CHANGED_STAT, CHANGED_CAST } kind;
+	const char *name;
+	const char *text[VERSIONS];
+	enum use use;
+	int slot;                                    /* of a setting or a stat */
+	const struct entry *entry[VERSIONS];         /* NULL where there is none */
+	const struct combatant *combatant[VERSIONS]; /* likewise */
+};
+
+struct changes {
+	struct change *items;
+	size_t count;
+	size_t capacity;
+	struct arena memory;
+};
+
+void changes_find(struct changes *changes, const struct rules *const rules[VERSIONS]);
+
+/*
+ * One version's rules with this one setting or entry as the other has it. NULL if they do not
+ * hold together that way.
+ */
+struct rules *change_apply_alone(const struct change *change,
+                                 const struct rules *const rules[VERSIONS], enum version base);
+void changes_free(struct changes *changes);
+
+#endif

@@ -1,0 +1,143 @@
+#include "analysis/comparison.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+void comparison_open(struct comparison *comparison, struct hybrids *hybrids,
+                     const struct columns *columns, struct complaints *complaints)
+{
+	for (enum version at = OLD; at < VERSIONS; at++)
+		player_open(&comparison->players[at], &comparison->options, columns,
+		            hybrids->sides->rules[at], complaints);
+	experiments_open(&comparison->experiments, hybrids, &comparison->options, columns);
+	comparison->differences =
+		allocate(comparison->outcomes->count, sizeof(*comparison->differences));
+}
+
+static bool is_amount(const struct field *outcome, union value value)
+{
+	return field_is_numeric(outcome) && isfinite(value.number);
+}
+
+static bool differs(const struct field *outcome, union value from, union value to,
+                    const struct tolerance *tolerance)
+{
+	if (!is_amount(outcome, from) || !is_amount(outcome, to))
+		return !field_values_equal(outcome, from, to);
+	double change = fabs(to.number - from.number);
+	double allowed = tolerance->percent ? fabs(from.number) * tolerance->amount / 100
+	                                    : tolerance->amount;
+
+	/* The last bits of a float must not carry a change of just the tolerance over it. */
+	return change >= tolerance->finest &&
+	       change - allowed > (allowed > 0 ? 1e-6 * fabs(from.number) : 0);
+}
+
+bool comparison_play(struct comparison *comparison, const struct row *row)
+{
+	comparison->count = 0;
+	if (!player_play(&comparison->players[OLD], row) ||
+	    !player_play(&comparison->players[NEW], row))
+		return false;
+	for (size_t i = 0; i < comparison->outcomes->count; i++) {
+		const struct field *outcome = comparison->outcomes->items[i];
+		struct difference *difference = &comparison->differences[comparison->count];
+
+		difference->outcome = outcome;
+		difference->cause.length = 0;
+		for (enum version at = OLD; at < VERSIONS; at++)
+			difference->value[at] =
+				comparison->players[at].scene.hit.out[outcome->slot];
+		comparison->count += differs(outcome, difference->value[OLD],
+		                             difference->value[NEW], &comparison->tolerance);
+	}
+	return true;
+}
+
+static void blame(struct comparison *comparison, struct difference *difference, size_t change)
+{
+	text_join(&difference->cause, "|",
+	          comparison->experiments.hybrids->sides->changes.items[change].name);
+	comparison->blamed[change] = true;
+}
+
+/* Tries each change on the differences that lack a cause; returns whether some still do. */
+static bool try_each(struct comparison *comparison, const struct row *row, enum version base)
+{
+	const struct changes *changes = &comparison->experiments.hybrids->sides->changes;
+	const struct tolerance any = {.finest = comparison->tolerance.finest / 4};
+	bool open[OUTCOME_SLOTS] = {false};
+	bool unexplained = false;
+
+	for (size_t i = 0; i < comparison->count; i++)
+		open[i] = comparison->differences[i].cause.length == 0;
+	for (size_t change = 0; change < changes->count; change++) {
+		const struct hit *alone =
+			experiments_try(&comparison->experiments, change, base, row);
+
+		for (size_t i = 0; alone && i < comparison->count; i++) {
+			struct difference *difference = &comparison->differences[i];
+
+			if (open[i] && differs(difference->outcome, difference->value[base],
+			                       alone->out[difference->outcome->slot], &any))
+				blame(comparison, difference, change);
+		}
+	}
+	for (size_t i = 0; i < comparison->count; i++)
+		unexplained |= comparison->differences[i].cause.length == 0;
+	return unexplained;
+}
+
+static void blame_the_rest(struct comparison *comparison, struct difference *difference)
+{
+	const struct changes *changes = &comparison->experiments.hybrids->sides->changes;
+
+	for (size_t change = 0; change < changes->count; change++)
+		if (changes->count == 1 || changes->items[change].kind == CHANGED_SYSTEM)
+			blame(comparison, difference, change);
+	if (difference->cause.length == 0)
+		text_add(&difference->cause, "several changes together");
+}
+
+/* Changes that act only together show when each is taken back out of the new rules. */
+void comparison_find_causes(struct comparison *comparison, const struct row *row)
+{
+	if (comparison->count == 0 ||
+	    (comparison->experiments.hybrids->sides->changes.count > 1 &&
+	     !(try_each(comparison, row, OLD) && try_each(comparison, row, NEW))))
+		return;
+	for (size_t i = 0; i < comparison->count; i++)
+		if (comparison->differences[i].cause.length == 0)
+			blame_the_rest(comparison, &comparison->differences[i]);
+}
+
+void comparison_close(struct comparison *comparison)
+{
+	for (size_t i = 0; comparison->differences && i < comparison->outcomes->count; i++)
+		text_free(&comparison->differences[i].cause);
+	free(comparison->differences);
+	experiments_close(&comparison->experiments);
+	for (enum version at = OLD; at < VERSIONS; at++)
+		player_close(&comparison->players[at]);
+}
+
+union value difference_change(const struct difference *difference)
+{
+	const union value *value = difference->value;
+
+	if (!is_amount(difference->outcome, value[OLD]) ||
+	    !is_amount(difference->outcome, value[NEW]))
+		return NO_VALUE;
+	return (union value){value[NEW].number - value[OLD].number};
+}
+
+union value difference_percent(const struct difference *difference)
+{
+	union value change = difference_change(difference);
+	double from = difference->value[OLD].number;
+
+	return has_value(change) && fabs(from) > 1e-9
+	               ? (union value){100 * change.number / fabs(from)}
+	               : NO_VALUE;
+}

@@ -1,0 +1,38 @@
+/* One row under both sets of rules: the outcomes that differ, and why. */
+#ifndef ANALYSIS_COMPARISON_H
+#define ANALYSIS_COMPARISON_H
+
+#include "analysis/causes.h"
+#include "analysis/compared_outcomes.h"
+
+struct difference {
+	const struct field *outcome;
+	union value value[VERSIONS];
+	struct text cause; /* joined by a vertical bar */
+};
+
+/* One thread's. Zero it and set the first four members, then call comparison_open(). */
+struct comparison {
+	struct options options; /* its mode tells single hits from time to kill */
+	const struct outcome_list *outcomes;
+	struct tolerance tolerance;
+	bool *blamed; /* by change: set for each that is a cause */
+	struct player players[VERSIONS];
+	struct experiments experiments;
+	struct difference *differences;
+	size_t count;
+};
+
+void comparison_open(struct comparison *comparison, struct hybrids *hybrids,
+                     const struct columns *columns, struct complaints *complaints);
+
+/* Finds the differences; false if the row is in error on either side. */
+bool comparison_play(struct comparison *comparison, const struct row *row);
+void comparison_find_causes(struct comparison *comparison, const struct row *row);
+void comparison_close(struct comparison *comparison);
+
+/* Both are NO_VALUE where they mean nothing. */
+union value difference_change(const struct difference *difference);
+union value difference_percent(const struct difference *difference);
+
+#endif

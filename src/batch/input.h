@@ -1,0 +1,53 @@
+/* Every input file and assignment, as one stream of rows with one set of columns. */
+#ifndef BATCH_INPUT_H
+#define BATCH_INPUT_H
+
+#include "batch/assignment.h"
+#include "batch/columns.h"
+#include "cli/session.h"
+
+struct input_plan {
+	const struct rules *rules;
+	const char *const *paths; /* none: standard input, or one empty row under -n */
+	size_t path_count;
+	const struct text *sheet; /* built-in hits, in place of any paths */
+};
+
+struct input {
+	struct columns columns;
+	struct sheet *sheets;
+	size_t sheet_count;
+	size_t current_sheet;
+	struct assignment *assignments;
+	size_t assignment_count;
+	size_t variants;     /* rows for each row read */
+	bool repeats_fights; /* a variant is a whole fight rather than a row */
+	long row_count;      /* handed out so far */
+	/* Rows that are being repeated: those from `group` up to `group_end`. */
+	struct batch held;
+	size_t group, group_end, next_row, next_variant;
+	enum read_status held_status;
+	struct diag held_trouble;
+	struct arena memory;
+};
+
+/* Reads the headers. Needs input_close() whether or not it succeeds. */
+bool input_open(struct input *input, struct session *session, const struct input_plan *plan);
+
+/* The same for the session's operands. */
+bool input_open_operands(struct input *input, struct session *session, const struct rules *rules);
+
+/* Before the first row: the index of such a column, which is added, empty, if there is none. */
+size_t input_ensure_column(struct input *input, const struct column *column);
+size_t input_ensure_input(struct input *input, const struct rules *rules, int slot);
+
+/* As sheet_read(), into a batch that is empty. */
+enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
+                            struct diag *diag);
+
+/* Whether input_read() has a row without asking its file; and whether it would have to wait. */
+bool input_is_at_hand(const struct input *input);
+bool input_would_wait(const struct input *input);
+void input_close(struct input *input);
+
+#endif

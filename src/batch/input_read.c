@@ -1,0 +1,142 @@
+/* Reading the rows of all files in turn, and repeating them for lists and ranges. */
+#include "batch/input.h"
+
+#include <poll.h>
+
+enum { MOST_CELLS_AT_ONCE = 1 << 16, MOST_BYTES_AT_ONCE = 1 << 18 };
+
+static enum read_status read_files(struct input *input, struct batch *batch, size_t wanted,
+                                   struct diag *diag)
+{
+	if (input->sheet_count == 0) {
+		batch_add(batch, input->columns.count);
+		return READ_END;
+	}
+	struct sheet *sheet = &input->sheets[input->current_sheet];
+
+	sheet->width = input->columns.count;
+	enum read_status status = sheet_read(sheet, batch, wanted, diag);
+
+	if (status != READ_END || input->current_sheet + 1 == input->sheet_count)
+		return status;
+	input->current_sheet++;
+	return READ_OK;
+}
+
+/* The last assignment changes fastest. */
+static void assign_variant(const struct input *input, struct row *row, size_t variant,
+                           struct arena *memory)
+{
+	row->variant = variant;
+	for (size_t i = input->assignment_count; i-- > 0;) {
+		const struct assignment *assignment = &input->assignments[i];
+
+		row->cells[assignment->column] =
+			assignment_value(assignment, variant % assignment->count, memory);
+		variant /= assignment->count;
+	}
+}
+
+static size_t end_of_fight(const struct input *input)
+{
+	size_t column = columns_find_slot(&input->columns, COLUMN_INPUT, IN_FIGHT);
+	const struct row *rows = input->held.items;
+
+	for (size_t i = input->group + 1; column != NO_COLUMN && i < input->held.count; i++)
+		if (!cell_is_blank(&rows[i].cells[column]) &&
+		    !same_name(rows[i].cells[column].text, rows[input->group].cells[column].text))
+			return i;
+	return input->held.count;
+}
+
+/* Finds the next rows to repeat. Fights are repeated whole, so all of them are read first. */
+static bool next_group(struct input *input, size_t wanted)
+{
+	input->group = input->group_end;
+	if (input->group == input->held.count && input->held_status == READ_OK) {
+		batch_empty(&input->held);
+		input->group = input->group_end = 0;
+		do
+			input->held_status =
+				read_files(input, &input->held, wanted, &input->held_trouble);
+		while (input->repeats_fights && input->held_status == READ_OK);
+	}
+	input->next_row = input->group;
+	input->next_variant = 0;
+	if (input->group == input->held.count)
+		return false;
+	input->group_end = input->repeats_fights ? end_of_fight(input) : input->group + 1;
+	return true;
+}
+
+static bool group_is_done(const struct input *input)
+{
+	return input->group == input->group_end || input->next_variant == input->variants;
+}
+
+static enum read_status repeat_rows(struct input *input, struct batch *batch, size_t wanted,
+                                    struct diag *diag)
+{
+	for (size_t bytes = 0; batch->count < wanted && bytes < MOST_BYTES_AT_ONCE;) {
+		bool must_read =
+			input->group_end == input->held.count && input->held_status == READ_OK;
+
+		if (group_is_done(input) && must_read && batch->count > 0)
+			return READ_OK;
+		if (group_is_done(input) && !next_group(input, wanted)) {
+			*diag = input->held_trouble;
+			return input->held_status;
+		}
+		struct row *row = batch_add_copy(batch, &input->held.items[input->next_row],
+		                                 input->columns.count);
+
+		assign_variant(input, row, input->next_variant, &batch->memory);
+		for (size_t i = 0; i < input->columns.count; i++)
+			bytes += row->cells[i].length;
+		if (++input->next_row == input->group_end) {
+			input->next_row = input->group;
+			input->next_variant++;
+		}
+	}
+	return READ_OK;
+}
+
+enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
+                            struct diag *diag)
+{
+	size_t most_rows = MOST_CELLS_AT_ONCE / (input->columns.count + 1);
+	enum read_status status;
+
+	if (wanted > most_rows)
+		wanted = most_rows + 1;
+	if (input->variants > 1) {
+		status = repeat_rows(input, batch, wanted, diag);
+	} else {
+		status = read_files(input, batch, wanted, diag);
+		for (size_t i = 0; input->assignment_count > 0 && i < batch->count; i++)
+			assign_variant(input, &batch->items[i], 0, &batch->memory);
+	}
+	for (size_t i = 0; i < batch->count; i++)
+		batch->items[i].number = ++input->row_count;
+	if (input->variants == 1 || input->row_count <= ASSIGNED_ROW_LIMIT)
+		return status;
+	batch->count -= (size_t)(input->row_count - ASSIGNED_ROW_LIMIT);
+	diag_set(diag, TOO_MANY_ROWS);
+	return READ_FAILED;
+}
+
+bool input_is_at_hand(const struct input *input)
+{
+	return input->sheet_count == 0 || !group_is_done(input) ||
+	       lines_ready(&input->sheets[input->current_sheet].lines);
+}
+
+bool input_would_wait(const struct input *input)
+{
+	if (input_is_at_hand(input))
+		return false;
+	struct pollfd source = {.fd = input->sheets[input->current_sheet].lines.source.descriptor,
+	                        .events = POLLIN};
+
+	return source.fd >= 0 && poll(&source, 1, 0) == 0;
+}

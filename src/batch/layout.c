@@ -1,0 +1,243 @@
+#include "batch/layout.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+#define ERROR_COLUMN "error"
+
+static void add_stage(const struct rules *rules, enum stage stage, struct outcome_list *list)
+{
+	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = OUTCOMES};
+
+	for (const struct field *outcome; (outcome = field_next(&cursor));)
+		if (outcome->stage == stage &&
+		    (outcome->slot < MAIN_OUTCOMES || field_in_force(rules, OUTCOMES, outcome)))
+			PUSH(list, outcome);
+}
+
+static void add_mode(const struct rules *rules, const struct options *options,
+                     struct outcome_list *list)
+{
+	for (enum stage stage = HIT_STAGES; stage < STAGE_COUNT; stage++)
+		if (outcome_in_mode(&(struct field){.stage = stage}, options))
+			add_stage(rules, stage, list);
+}
+
+void outcomes_in_force(const struct rules *rules, const struct options *options,
+                       struct outcome_list *list)
+{
+	for (enum stage stage = 0; stage < HIT_STAGES; stage++)
+		add_stage(rules, stage, list);
+	add_mode(rules, options, list);
+}
+
+static void choose_outcomes(const struct rules *rules, const struct options *options,
+                            struct outcome_list *list)
+{
+	if (options->all) {
+		outcomes_in_force(rules, options, list);
+		return;
+	}
+	for (enum stage stage = 0; options->command->is_stage && stage < HIT_STAGES; stage++)
+		if (strcmp(stage_names[stage], options->command->name) == 0)
+			add_stage(rules, stage, list);
+	for (int slot = 0;
+	     !options->command->is_stage && options->mode != MODE_TTK && slot < MAIN_OUTCOMES;
+	     slot++)
+		PUSH(list, field_by_slot(rules->selection.catalog, OUTCOMES, slot));
+	add_mode(rules, options, list);
+}
+
+static struct placed placed_cell(const struct columns *columns, size_t index)
+{
+	const struct column *column = &columns->items[index];
+	const struct field *field = column->field;
+	bool numeric = field && column_is_numeric(column);
+	bool flag = field && column->role != COLUMN_OUTCOME && field->type == FIELD_FLAG;
+
+	return (struct placed){column->name, numeric || flag ? FROM_NUMBER_CELL : FROM_CELL,
+	                       .column = index, .assigned = column->assigned,
+	                       .checked =
+	                               numeric && field->type != FIELD_BEARING && column->parsed};
+}
+
+static struct placed placed_outcome(struct layout *layout, const struct field *outcome,
+                                    size_t column)
+{
+	const char *name = layout->as_baseline
+	                           ? arena_printf(&layout->memory, "expect.%s", outcome->name)
+	                           : outcome->name;
+
+	return (struct placed){name, FROM_OUTCOME, outcome, .column = column};
+}
+
+static bool has_outcome(const struct layout *layout, const struct field *outcome)
+{
+	for (size_t i = 0; i < layout->count; i++)
+		if (layout->items[i].outcome == outcome)
+			return true;
+	return false;
+}
+
+static bool is_listed(const struct outcome_list *list, const struct field *outcome)
+{
+	for (size_t i = 0; i < list->count; i++)
+		if (list->items[i] == outcome)
+			return true;
+	return false;
+}
+
+static bool refuse_overwriting(const struct column *column, const struct catalog *catalog,
+                               struct diag *diag)
+{
+	diag_set(diag, "an outcome has this name and would overwrite it; rename it");
+	column_suggest(column->name, catalog, false, diag);
+	return column_blame(column, diag);
+}
+
+static void place_input_column(struct layout *layout, const struct columns *columns, size_t index,
+                               const struct outcome_list *chosen, const struct options *options)
+{
+	const struct column *column = &columns->items[index];
+	bool renewed = column->role == COLUMN_EXPECT
+	                       ? layout->as_baseline && is_listed(chosen, column->field)
+	                       : column->recomputed && outcome_in_mode(column->field, options);
+
+	if (renewed && !has_outcome(layout, column->field))
+		PUSH(layout,
+		     placed_outcome(layout, column->field, column->recomputed ? index : NO_COLUMN));
+	else if (options->keep_going && same_name(column->name, ERROR_COLUMN) &&
+	         columns_hold_results(columns))
+		PUSH(layout, (struct placed){column->name, FROM_ERROR, .column = NO_COLUMN});
+	else if (!renewed)
+		PUSH(layout, placed_cell(columns, index));
+}
+
+static bool place_everything(struct layout *layout, const struct columns *columns,
+                             const struct rules *rules, const struct options *options,
+                             struct diag *diag)
+{
+	struct outcome_list chosen = {0};
+	bool placed = true;
+
+	choose_outcomes(rules, options, &chosen);
+	for (size_t i = 0; placed && i < columns->count; i++) {
+		const struct column *column = &columns->items[i];
+
+		if (column->role == COLUMN_OUTCOME && !column->recomputed &&
+		    is_listed(&chosen, column->field))
+			placed = refuse_overwriting(column, rules->selection.catalog, diag);
+		else
+			place_input_column(layout, columns, i, &chosen, options);
+	}
+	for (size_t i = 0; i < chosen.count; i++)
+		if (!has_outcome(layout, chosen.items[i]))
+			PUSH(layout, placed_outcome(layout, chosen.items[i], NO_COLUMN));
+	free(chosen.items);
+	return placed;
+}
+
+static bool refuse_unlisted(const char *name, const struct columns *columns,
+                            const struct catalog *catalog, struct diag *diag)
+{
+	struct suggestion suggestion = {.typed = name};
+
+	for (size_t i = 0; i < columns->count; i++)
+		suggestion_offer(&suggestion, columns->items[i].name);
+	suggest_fields(catalog, OUTCOMES, &suggestion);
+	diag_set(diag, QUOTED " is neither a column of the input nor an outcome", name);
+	suggestion_append(&suggestion, "", diag);
+	return false;
+}
+
+static bool refuse_other_mode(const struct field *outcome, const struct options *options,
+                              struct diag *diag)
+{
+	unsigned ability = outcome->stage == STAGE_FIGHT ? MAY_FIGHT : MAY_REPEAT;
+	bool is_an_option =
+		(options->command->abilities & ability) && options->command->mode == MODE_HIT;
+
+	return FAIL(diag, is_an_option ? "%s needs --%s" : "%s is an outcome of `hitcalc %s`",
+	            outcome->name, stage_names[outcome->stage]);
+}
+
+bool layout_find(struct placed *placed, const char *name, const struct columns *columns,
+                 const struct rules *rules, const struct options *options, struct diag *diag)
+{
+	struct column wanted;
+
+	if (!column_classify(&wanted, name, rules, diag))
+		return column_blame(&wanted, diag);
+	size_t index = columns_find(columns, &wanted);
+	bool computed = wanted.role == COLUMN_OUTCOME && outcome_in_mode(wanted.field, options);
+
+	if (computed && index != NO_COLUMN && !columns->items[index].recomputed)
+		return refuse_overwriting(&columns->items[index], rules->selection.catalog, diag);
+	if (computed)
+		*placed = (struct placed){wanted.field->name, FROM_OUTCOME, wanted.field,
+		                          .column = index};
+	else if (index != NO_COLUMN)
+		*placed = placed_cell(columns, index);
+	else if (wanted.role == COLUMN_OUTCOME)
+		return refuse_other_mode(wanted.field, options, diag);
+	else
+		return refuse_unlisted(name, columns, rules->selection.catalog, diag);
+	return true;
+}
+
+static bool place_listed(struct layout *layout, const struct columns *columns,
+                         const struct rules *rules, const struct options *options,
+                         struct diag *diag)
+{
+	char name[LIST_ITEM_SIZE];
+	for (const char *names = options->columns; list_next(&names, ',', name);) {
+		struct placed placed = {ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN};
+		bool is_error = options->keep_going && same_name(name, ERROR_COLUMN);
+
+		if (!is_error && !layout_find(&placed, name, columns, rules, options, diag))
+			return FAIL_AT(diag, "--columns: ");
+		PUSH(layout, placed.outcome ? placed_outcome(layout, placed.outcome, placed.column)
+		                            : placed);
+	}
+	return layout->count > 0 || FAIL(diag, "--columns: no column is named");
+}
+
+static bool place_error(struct layout *layout, struct diag *diag)
+{
+	for (size_t i = 0; i < layout->count; i++)
+		if (same_name(layout->items[i].name, ERROR_COLUMN))
+			return layout->items[i].source == FROM_ERROR ||
+			       FAIL(diag,
+			            "--keep-going would overwrite the column \"error\"; rename it");
+	PUSH(layout, (struct placed){ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN});
+	return true;
+}
+
+bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
+                 const struct options *options, const struct field *also, struct diag *diag)
+{
+	*layout = (struct layout){.as_baseline = options->expect, .main_only = true};
+	if (!(options->columns ? place_listed : place_everything)(layout, columns, rules, options,
+	                                                          diag) ||
+	    (options->keep_going && !place_error(layout, diag)))
+		return false;
+	if (also && !options->columns && !has_outcome(layout, also))
+		PUSH(layout, placed_outcome(layout, also, NO_COLUMN));
+	layout->header = arena_allocate(&layout->memory, layout->count, sizeof(*layout->header));
+	for (size_t i = 0; i < layout->count; i++) {
+		const struct field *outcome = layout->items[i].outcome;
+
+		layout->header[i] = layout->items[i].name;
+		layout->main_only &=
+			!outcome || outcome->slot < MAIN_OUTCOMES || outcome->stage >= HIT_STAGES;
+	}
+	shortcut_plan(layout);
+	return true;
+}
+
+void layout_free(struct layout *layout)
+{
+	free(layout->items);
+	arena_free(&layout->memory);
+}

@@ -1,0 +1,54 @@
+/* Which columns a command writes for each row, and writing them. */
+#ifndef BATCH_LAYOUT_H
+#define BATCH_LAYOUT_H
+
+#include "batch/evaluator.h"
+#include "batch/fast_csv.h"
+
+enum layout_source { FROM_CELL, FROM_NUMBER_CELL, FROM_OUTCOME, FROM_ERROR };
+
+struct layout {
+	struct placed {
+		const char *name;
+		enum layout_source source;
+		const struct field *outcome;
+		size_t column; /* in the input, or NO_COLUMN; for an outcome, the one it replaces */
+		bool assigned;
+		bool checked; /* a cell that must be a number for its row to be played */
+	} * items;
+	size_t count;
+	size_t capacity;
+	const char **header;
+	struct shortcut shortcut;
+	bool main_only;   /* it writes none of a hit's other outcomes */
+	bool as_baseline; /* an empty outcome is written as `none`, which `check` can test */
+	struct arena memory;
+};
+
+struct outcome_list {
+	const struct field **items;
+	size_t count;
+	size_t capacity;
+};
+
+/* Every outcome that has a value under these rules and options, in stage order. */
+void outcomes_in_force(const struct rules *rules, const struct options *options,
+                       struct outcome_list *list);
+
+/* `also` is one more outcome to write, or NULL. Needs layout_free() whether or not it succeeds. */
+bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
+                 const struct options *options, const struct field *also, struct diag *diag);
+
+/* An outcome, or a column of the input, by any of its names. */
+bool layout_find(struct placed *placed, const char *name, const struct columns *columns,
+                 const struct rules *rules, const struct options *options, struct diag *diag);
+
+/* With a NULL hit the outcomes are empty and `error` is written. Fails the hit on an overflow. */
+bool layout_write(const struct layout *layout, struct writer *writer, const struct row *row,
+                  const struct hit *hit, const char *error);
+void layout_free(struct layout *layout);
+
+/* One value of an outcome, as a cell. */
+void write_outcome(struct writer *writer, const struct field *outcome, union value value);
+
+#endif

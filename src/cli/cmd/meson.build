@@ -1,0 +1,11 @@
+sources += files(
+  'check.c',
+  'completion.c',
+  'diff.c',
+  'explain.c',
+  'list.c',
+  'plot.c',
+  'rules.c',
+  'run.c',
+  'solve.c',
+)

@@ -1,0 +1,6 @@
+sources += files(
+  'configs.c',
+  'roster_bases.c',
+  'roster_read.c',
+  'setup.c',
+)

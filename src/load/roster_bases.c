@@ -1,0 +1,103 @@
+/* Each of a roster's combatants on top of its base, without recursion: chains can be long. */
+#include "load/rosters.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+struct enlisting {
+	const struct rosters *rosters;
+	struct rules *rules;
+	struct name_map done;
+	struct warnings *warnings;
+	struct diag *diag;
+	struct {
+		const struct combatant **items;
+		size_t count;
+		size_t capacity;
+	} chain; /* from a combatant down through its bases that are not done yet */
+};
+
+static const char *base_name(const struct rosters *rosters, const struct combatant *own)
+{
+	const char *base = name_map_get(&rosters->bases, own->name);
+
+	return *base ? without_default_namespace(base) : "player";
+}
+
+static bool blame(const struct combatant *own, struct diag *diag)
+{
+	return FAIL_AT(diag, "%s:%ld: column \"base\": ", own->place->file, own->place->line);
+}
+
+/* A combatant that is its own base builds on the built-in one or the model of that name. */
+static bool follow_bases(struct enlisting *enlisting, const struct combatant *own)
+{
+	const struct name_map *owns = &enlisting->rosters->own.by_name;
+
+	enlisting->chain.count = 0;
+	while (own && !name_map_get(&enlisting->done, own->name)) {
+		const struct combatant *base =
+			name_map_get(owns, base_name(enlisting->rosters, own));
+
+		if (enlisting->chain.count == owns->count) {
+			diag_set(enlisting->diag,
+			         "a cycle: " QUOTED " is, through its bases, based on itself",
+			         own->name);
+			return blame(own, enlisting->diag);
+		}
+		PUSH(&enlisting->chain, own);
+		own = base == own ? NULL : base;
+	}
+	return true;
+}
+
+static bool enlist(struct enlisting *enlisting, const struct combatant *own)
+{
+	struct roster *roster = &enlisting->rules->roster;
+	const char *name = base_name(enlisting->rosters, own);
+	const struct combatant *base = roster_find(roster, name);
+
+	if (!base) {
+		diag_set(enlisting->diag, "unknown combatant " QUOTED, name);
+		if (!name_map_suggest(&enlisting->rosters->own.by_name, name, enlisting->diag))
+			name_map_suggest(&roster->by_name, name, enlisting->diag);
+		return blame(own, enlisting->diag);
+	}
+	const struct combatant *shadowed = roster_find(roster, own->name);
+	const char *stated_base = name_map_get(&enlisting->rosters->bases, own->name);
+
+	if (shadowed && shadowed != base && shadowed->place->origin < ORIGIN_ROSTER &&
+	    !*stated_base)
+		warn(enlisting->warnings,
+		     "%s:%ld: " QUOTED " has no base, so it is a player; to build on the other of "
+		     "that name, give that as its base",
+		     own->place->file, own->place->line, own->name);
+	struct combatant *combatant = roster_add(roster, own->name, own->place);
+
+	combatant_reserve(roster, combatant, own->count + base->count);
+	combatant_inherit(roster, combatant, own);
+	combatant_inherit(roster, combatant, base);
+	for (size_t i = 0; i < own->count; i++)
+		if (!has_value(own->stats[i].value))
+			combatant_unstate(combatant, own->stats[i].slot);
+	name_map_put(&enlisting->done, combatant->name, combatant);
+	return true;
+}
+
+bool rosters_enlist(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
+                    struct diag *diag)
+{
+	struct enlisting enlisting = {
+		.rosters = rosters, .rules = rules, .warnings = warnings, .diag = diag};
+	bool fine = true;
+
+	rules->roster.complete |= rosters->any;
+	for (size_t i = 0; fine && i < rosters->own.by_name.count; i++) {
+		fine = follow_bases(&enlisting, rosters->own.by_name.items[i].value);
+		while (fine && enlisting.chain.count > 0)
+			fine = enlist(&enlisting, enlisting.chain.items[--enlisting.chain.count]);
+	}
+	name_map_free(&enlisting.done);
+	free(enlisting.chain.items);
+	return fine;
+}

@@ -1,0 +1,39 @@
+/* From -s, -c, --stage and -r to a set of rules. */
+#ifndef LOAD_SETUP_H
+#define LOAD_SETUP_H
+
+#include "cli/session.h"
+#include "load/configs.h"
+#include "load/rosters.h"
+
+/* What the options name, read once: a pipe cannot be read again for the other side of a diff. */
+struct setup {
+	struct selection selection;
+	struct configs configs;
+	struct rosters rosters;
+	struct rules *rules; /* made by setup_open() alone */
+};
+
+/* One side of a diff, which wins over the options. */
+struct side {
+	struct selection selection;
+	bool by_name; /* it is SYSTEM[@EDITION] */
+	struct configs configs;
+	struct rosters rosters;
+};
+
+/* Both need setup_close() whether or not they succeed. */
+bool setup_read(struct setup *setup, struct session *session);
+
+/* Reads, and makes `setup->rules`. */
+bool setup_open(struct setup *setup, struct session *session);
+void setup_close(struct setup *setup);
+
+/* The systems and editions of the options, and of a side if there is one. */
+struct selection setup_select(const struct setup *setup, const struct side *side);
+
+/* NULL, with the session's error set, on failure. */
+struct rules *setup_build(const struct setup *setup, const struct side *side,
+                          const struct selection *selection, struct session *session);
+
+#endif

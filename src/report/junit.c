@@ -1,0 +1,48 @@
+#include "report/junit.h"
+
+#include "sheet/output.h"
+#include "support/escape.h"
+
+void junit_add(struct junit *junit, const struct row *row, const char *id, const char *outcome,
+               const char *expected, const char *actual)
+{
+	struct text *out = &junit->cases;
+
+	junit->tests++;
+	text_add(out, "    <testcase classname=\"");
+	escape_for_xml(out, row->file ? row->file : "command line");
+	text_printf(out, "\" name=\"row %ld%s", row->number, *id ? " " : "");
+	escape_for_xml(out, id);
+	text_printf(out, ": %s\"", outcome);
+	if (!actual) {
+		text_add(out, "/>\n");
+		return;
+	}
+	junit->failures++;
+	text_add(out, ">\n      <failure message=\"expected ");
+	escape_for_xml(out, expected);
+	text_add(out, ", got ");
+	escape_for_xml(out, actual);
+	text_printf(out, "\">line %ld</failure>\n    </testcase>\n", row->line);
+}
+
+bool junit_write(struct junit *junit, const char *path, struct diag *diag)
+{
+	struct output output;
+	struct text head = {0};
+
+	if (!output_open(&output, path, diag))
+		return false;
+	text_printf(&head,
+	            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+	            "<testsuites tests=\"%ld\" failures=\"%ld\">\n"
+	            "  <testsuite name=\"hitcalc check\" tests=\"%ld\" failures=\"%ld\" "
+	            "errors=\"0\">\n",
+	            junit->tests, junit->failures, junit->tests, junit->failures);
+	text_add(&junit->cases, "  </testsuite>\n</testsuites>\n");
+	bool written =
+		output_write(&output, &head, diag) && output_write(&output, &junit->cases, diag);
+
+	text_free(&head);
+	return output_close(&output, written, diag);
+}

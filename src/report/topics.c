@@ -1,0 +1,241 @@
+#include "report/topics.h"
+
+#include "engine/lookup.h"
+#include "engine/probes.h"
+#include "sheet/sink.h"
+
+static void write_joined(struct writer *writer, struct text *text)
+{
+	write_string(writer, text_string(text));
+	text->length = 0;
+}
+
+static void list_systems(const struct rules *rules, struct writer *writer)
+{
+	static const char *const header[] = {"name",   "edition", "default",
+	                                     "active", "help",    "edition_help"};
+
+	write_header(writer, header, COUNT_OF(header));
+	FOR_EACH_SYSTEM(system, rules->selection.catalog) {
+		for (size_t i = 0; i < system->edition_count; i++) {
+			write_string(writer, system->name);
+			write_string(writer, system->editions[i].name);
+			write_number(writer, i == 0);
+			write_number(writer, rules->is_on[system->id] &&
+			                             rules_edition(rules, system) == (int)i);
+			write_string(writer, system->help);
+			write_string(writer, system->editions[i].help);
+			write_row_end(writer);
+		}
+	}
+}
+
+/* The systems that use a field; "all" for the engine's own. */
+static void name_users(const struct catalog *catalog, enum field_kind kind,
+                       const struct field *field, struct text *out)
+{
+	if (field_owner(catalog, kind, field) == &core_system && !field->optional) {
+		text_add(out, "all");
+		return;
+	}
+	FOR_EACH_SYSTEM(system, catalog)
+		if (system != &core_system && system_uses(system, kind, field->slot))
+			text_join(out, "|", system->name);
+}
+
+static void write_field(const struct rules *rules, enum field_kind kind, const struct field *field,
+                        struct writer *writer)
+{
+	struct text text = {0};
+
+	write_string(writer, kind == SETTINGS ? rules_key(rules, field) : field->name);
+	name_users(rules->selection.catalog, kind, field, &text);
+	write_joined(writer, &text);
+	write_string(writer, field_type_name(field));
+	write_string(writer, unit_names[field->unit]);
+	if (kind == OUTCOMES)
+		text_add(&text, stage_names[field->stage]);
+	else if (!field->no_default)
+		field_write(field, kind == SETTINGS ? rules_default(rules, field) : field->initial,
+		            -1, &text);
+	write_joined(writer, &text);
+	field_write_range(field, &text);
+	write_joined(writer, &text);
+	if (field->alias)
+		text_add(&text, kind == SETTINGS && rules_key(rules, field) == field->alias
+		                        ? field->name
+		                        : field->alias);
+	write_joined(writer, &text);
+	write_string(writer, field->help);
+	write_row_end(writer);
+	text_free(&text);
+}
+
+static void list_fields(const struct rules *rules, enum field_kind kind, struct writer *writer)
+{
+	const char *const header[] = {
+		"name",  "system",  "type", "unit", kind == OUTCOMES ? "stage" : "default",
+		"range", "aliases", "help"};
+	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = kind};
+
+	write_header(writer, header, COUNT_OF(header));
+	for (const struct field *field; (field = field_next(&cursor));)
+		if (!field->hidden &&
+		    (rules->selection.by_default || field_in_force(rules, kind, field) ||
+		     (kind == OUTCOMES && field->slot < MAIN_OUTCOMES)))
+			write_field(rules, kind, field, writer);
+}
+
+static void list_columns(const struct rules *rules, struct writer *writer)
+{
+	list_fields(rules, INPUTS, writer);
+}
+
+static void list_stats(const struct rules *rules, struct writer *writer)
+{
+	list_fields(rules, STATS, writer);
+}
+
+static void list_settings(const struct rules *rules, struct writer *writer)
+{
+	list_fields(rules, SETTINGS, writer);
+}
+
+static void list_outcomes(const struct rules *rules, struct writer *writer)
+{
+	list_fields(rules, OUTCOMES, writer);
+}
+
+/* Those that `known` lacks; all if it is NULL. */
+static void write_damage_types(const struct damage_types *types, const struct damage_types *known,
+                               struct writer *writer)
+{
+	struct text tags = {0};
+
+	for (size_t i = 0; i < types->count; i++) {
+		const struct damage_type *type = types->items[i];
+
+		if (known && damage_types_find(known, type->name))
+			continue;
+		for (size_t j = 0; j < types->tags.by_name.count; j++) {
+			const struct tag *tag = types->tags.by_name.items[j].value;
+
+			if (tag_has(tag, type->id) && !starts_with(tag->name, "hitcalc:"))
+				text_join(&tags, "|", tag->name);
+		}
+		write_string(writer, type->name);
+		write_string(writer, i == 0 ? "all" : type->source);
+		write_joined(writer, &tags);
+		write_row_end(writer);
+	}
+	text_free(&tags);
+}
+
+static void write_types_of_other_system(const struct rules *rules, const struct system *system,
+                                        struct writer *writer)
+{
+	struct selection selection = {.catalog = rules->selection.catalog};
+	struct warnings unheard = {0};
+	struct diag cannot_fail;
+
+	selection.chosen[system->id] = true;
+	struct rules *other = rules_create(&selection, &cannot_fail);
+
+	if (other && rules_prepare(other, &unheard, &cannot_fail))
+		write_damage_types(&other->types, &rules->types, writer);
+	rules_free(other);
+	warnings_free(&unheard);
+}
+
+static void list_damage_types(const struct rules *rules, struct writer *writer)
+{
+	static const char *const header[] = {"name", "system", "tags"};
+
+	write_header(writer, header, COUNT_OF(header));
+	write_damage_types(&rules->types, NULL, writer);
+	FOR_EACH_SYSTEM(system, rules->selection.catalog)
+		if (rules->selection.by_default && system->combat && !rules->is_on[system->id])
+			write_types_of_other_system(rules, system, writer);
+}
+
+static void write_combatant(const struct rules *rules, const struct combatant *combatant,
+                            const struct field *const *stats, size_t count, struct writer *writer)
+{
+	struct text text = {0};
+
+	write_string(writer, combatant->name);
+	for (size_t i = 0; i < count; i++) {
+		const struct stated *stated = combatant_stat(combatant, stats[i]->slot);
+
+		if (stated || !stats[i]->no_default)
+			field_write(stats[i],
+			            stated ? stated->value : rules->stat_defaults[stats[i]->slot],
+			            stats[i]->type == FIELD_FLAG ? 0 : -1, &text);
+		if (!stated && stats[i]->slot != STAT_KIND && stats[i]->slot != STAT_MAX_HEALTH)
+			text.length = 0;
+		write_typed_number(writer, &(struct cell){text_string(&text), text.length},
+		                   MARK_POINT);
+		text.length = 0;
+	}
+	place_write(combatant->place, &text);
+	write_string(writer, combatant->problem ? combatant->problem : text_string(&text));
+	write_row_end(writer);
+	text_free(&text);
+}
+
+/* As a roster, with a column for each stat that any of them states. */
+static void list_combatants(const struct rules *rules, struct writer *writer)
+{
+	const struct name_map *all = &rules->roster.by_name;
+	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = STATS};
+	const char *header[STAT_SLOTS + 2] = {"name"};
+	const struct field *stats[STAT_SLOTS];
+	bool stated[STAT_SLOTS] = {false};
+	size_t count = 0;
+
+	for (size_t i = 0; i < all->count; i++) {
+		const struct combatant *combatant = all->items[i].value;
+
+		for (size_t j = 0; j < combatant->count; j++)
+			stated[combatant->stats[j].slot] = true;
+	}
+	for (const struct field *stat; (stat = field_next(&cursor));) {
+		if (stated[stat->slot] && !stat->hidden) {
+			stats[count++] = stat;
+			header[count] = stat->name;
+		}
+	}
+	header[count + 1] = "notes";
+	write_header(writer, header, count + 2);
+	for (size_t i = 0; i < all->count; i++)
+		write_combatant(rules, all->items[i].value, stats, count, writer);
+}
+
+static void list_probes(const struct rules *rules, struct writer *writer)
+{
+	probes_write((const struct rules *const[]){rules, rules}, &(struct changes){0}, writer);
+}
+
+static const struct topic topics[] = {
+	{"systems", "the systems and their editions", list_systems},
+	{"columns", "the input columns", list_columns},
+	{"stats", "what a roster, attacker.* or defender.* can state", list_stats},
+	{"settings", "what a config file or rule.* can set", list_settings},
+	{"outcomes", "the outcomes, and the command that writes each", list_outcomes},
+	{"damage-types", "the damage types and their tags", list_damage_types},
+	{"combatants", "the built-in mobs, and those of -r and -c, as a roster", list_combatants},
+	{"probes", "the built-in hits of diff, as a hit sheet", list_probes},
+};
+
+const struct topic *topic_at(const struct catalog *catalog, size_t index)
+{
+	if (index < COUNT_OF(topics))
+		return &topics[index];
+	index -= COUNT_OF(topics);
+	FOR_EACH_SYSTEM(system, catalog) {
+		if (index < system->topic_count)
+			return &system->topics[index];
+		index -= system->topic_count;
+	}
+	return NULL;
+}

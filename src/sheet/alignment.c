@@ -1,0 +1,83 @@
+#include "sheet/alignment.h"
+
+#include "support/escape.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+enum { PAGE_ROWS = 2000, PAGE_BYTES = 1 << 22, GAP = 2, WIDEST_PADDING = 120 };
+
+static size_t cell_length(const char *cell)
+{
+	return strcspn(cell, (const char[]){TABLE_CELL_BREAK, '\n', '\0'});
+}
+
+static void measure(struct table *table)
+{
+	size_t index = 0;
+
+	for (const char *cell = text_string(&table->waiting); *cell;) {
+		size_t length = cell_length(cell);
+		size_t width = display_width(cell, length);
+
+		if (index == table->count)
+			PUSH(table, (struct table_column){0});
+		struct table_column *column = &table->items[index++];
+
+		if (width > column->width && width <= WIDEST_PADDING)
+			column->width = width;
+		column->has_text |= table->past_header && strspn(cell, "-.0123456789") < length;
+		if (cell[length] == '\n') {
+			index = 0;
+			table->past_header = true;
+		}
+		cell += length + 1;
+	}
+}
+
+void table_flush(struct table *table, struct text *out)
+{
+	size_t index = 0;
+	size_t owed = 0; /* spaces, written only if something follows them */
+
+	measure(table);
+	for (const char *cell = text_string(&table->waiting); *cell;) {
+		const struct table_column *column = &table->items[index++];
+		size_t length = cell_length(cell);
+		size_t width = display_width(cell, length);
+		size_t padding = column->width > width ? column->width - width : 0;
+
+		owed += column->has_text ? 0 : padding;
+		if (length > 0) {
+			text_repeat(out, ' ', owed);
+			text_append(out, cell, length);
+			owed = 0;
+		}
+		owed += GAP + (column->has_text ? padding : 0);
+		if (cell[length] == '\n') {
+			text_put(out, '\n');
+			index = owed = 0;
+		}
+		cell += length + 1;
+	}
+	table->waiting.length = table->waiting_rows = 0;
+}
+
+void table_add(struct table *table, const char *rows, size_t length, struct text *out)
+{
+	for (size_t start = 0; start < length;) {
+		const char *line_end = memchr(rows + start, '\n', length - start);
+		size_t end = line_end ? (size_t)(line_end - rows) + 1 : length;
+
+		text_append(&table->waiting, rows + start, end - start);
+		if (++table->waiting_rows == PAGE_ROWS || table->waiting.length > PAGE_BYTES)
+			table_flush(table, out);
+		start = end;
+	}
+}
+
+void table_free(struct table *table)
+{
+	free(table->items);
+	text_free(&table->waiting);
+}

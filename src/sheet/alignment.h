@@ -1,0 +1,28 @@
+/* Lining up the cells of the `table` format. */
+#ifndef SHEET_ALIGNMENT_H
+#define SHEET_ALIGNMENT_H
+
+#include "support/text.h"
+
+/* Between the cells of a row on its way here; escaping keeps it out of the cells. */
+#define TABLE_CELL_BREAK '\x1f'
+
+/* Ready for use when zeroed. */
+struct table {
+	struct table_column {
+		size_t width;
+		bool has_text; /* else it is flush right */
+	} * items;
+	size_t count;
+	size_t capacity;
+	struct text waiting;
+	size_t waiting_rows;
+	bool past_header;
+};
+
+/* Takes whole rows. They reach `out` a page at a time, so memory does not grow with them. */
+void table_add(struct table *table, const char *rows, size_t length, struct text *out);
+void table_flush(struct table *table, struct text *out);
+void table_free(struct table *table);
+
+#endif

@@ -1,0 +1,9 @@
+sources += files(
+  'header.c',
+  'lines.c',
+  'mark_evidence.c',
+  'plain_lines.c',
+  'reader.c',
+  'records.c',
+  'rows.c',
+)

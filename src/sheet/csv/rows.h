@@ -1,0 +1,14 @@
+/* What becomes of a record: it is dropped, or made a row, with a fault if it cannot be trusted. */
+#ifndef SHEET_CSV_ROWS_H
+#define SHEET_CSV_ROWS_H
+
+#include "sheet/csv/plain_lines.h"
+#include "sheet/csv/reader.h"
+
+/* The record in hand, whose text must be in the batch's memory. NULL if it is dropped. */
+struct row *admit_record(struct sheet *sheet, struct batch *batch);
+
+/* The same for each line of a run. */
+void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run);
+
+#endif

@@ -1,0 +1,36 @@
+/* The bytes of a sheet, from a file, a pipe or memory, as UTF-8 if an encoding was named. */
+#ifndef SUPPORT_BYTE_SOURCE_H
+#define SUPPORT_BYTE_SOURCE_H
+
+#include "support/diag.h"
+#include "support/text.h"
+
+#include <iconv.h>
+
+#define BYTE_ORDER_MARK "\ufeff"
+
+struct source {
+	int descriptor; /* -1 for memory */
+	const char *memory;
+	size_t memory_left;
+	size_t step;          /* the most that one read takes */
+	const char *encoding; /* NULL: bytes pass unchanged */
+	iconv_t converter;
+	struct text unconverted;
+	bool ended;
+};
+
+/* "-" is standard input. */
+bool source_open(struct source *source, const char *path, const char *encoding, struct diag *diag);
+
+/* Borrows `bytes`, and hands them out `step` at a time. */
+void source_from_memory(struct source *source, const char *bytes, size_t length, size_t step);
+
+/* Appends what one read gives, which may be nothing; sets `ended` at the end. */
+bool source_read(struct source *source, struct text *into, struct diag *diag);
+void source_close(struct source *source);
+
+const char *after_byte_order_mark(const char *text);
+bool starts_as_utf16(const char *text);
+
+#endif
