@@ -7,62 +7,62 @@
 /* Each takes some 200 KiB, so two unrelated modules must not ask for one for every move. */
 enum { TRIED_CHANGE_LIMIT = 1000 };
 
-void hybrids_open(struct hybrids *hybrids, const struct sides *sides)
+void mixed_rules_open(struct mixed_rules *mixed, const struct sides *sides)
 {
-	*hybrids = (struct hybrids){sides, allocate(sides->changes.count, sizeof(*hybrids->items)),
-	                            PTHREAD_MUTEX_INITIALIZER};
+	*mixed = (struct mixed_rules){sides, allocate(sides->changes.count, sizeof(*mixed->items)),
+	                              PTHREAD_MUTEX_INITIALIZER};
 }
 
-void hybrids_close(struct hybrids *hybrids)
+void mixed_rules_close(struct mixed_rules *mixed)
 {
-	for (size_t i = 0; hybrids->items && i < hybrids->sides->changes.count; i++)
+	for (size_t i = 0; mixed->items && i < mixed->sides->changes.count; i++)
 		for (enum version at = OLD; at < VERSIONS; at++)
-			rules_free(hybrids->items[i].rules[at]);
-	free(hybrids->items);
+			rules_free(mixed->items[i].rules[at]);
+	free(mixed->items);
 }
 
-static const struct rules *hybrid_rules(struct hybrids *hybrids, size_t change, enum version base)
+static const struct rules *rules_with_change(struct mixed_rules *mixed, size_t change,
+                                             enum version base)
 {
-	struct hybrid *hybrid = &hybrids->items[change];
+	struct mixture *mixture = &mixed->items[change];
 
-	pthread_mutex_lock(&hybrids->lock);
-	if (!hybrid->made[base] && change < TRIED_CHANGE_LIMIT)
-		hybrid->rules[base] = change_apply_alone(&hybrids->sides->changes.items[change],
-		                                         hybrids->sides->rules, base);
-	hybrid->made[base] = true;
-	pthread_mutex_unlock(&hybrids->lock);
-	return hybrid->rules[base];
+	pthread_mutex_lock(&mixed->lock);
+	if (!mixture->made[base] && change < TRIED_CHANGE_LIMIT)
+		mixture->rules[base] = change_apply_alone(&mixed->sides->changes.items[change],
+		                                          mixed->sides->rules, base);
+	mixture->made[base] = true;
+	pthread_mutex_unlock(&mixed->lock);
+	return mixture->rules[base];
 }
 
-static size_t player_count(const struct experiments *experiments)
+static size_t evaluator_count(const struct cause_tests *tests)
 {
-	return (experiments->hybrids->sides->changes.count + 1) * VERSIONS;
+	return (tests->mixed->sides->changes.count + 1) * VERSIONS;
 }
 
-void experiments_open(struct experiments *experiments, struct hybrids *hybrids,
+void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
                       const struct options *options, const struct columns *columns)
 {
-	*experiments = (struct experiments){hybrids, options, .columns = columns};
-	experiments->players = allocate(player_count(experiments), sizeof(struct player *));
+	*tests = (struct cause_tests){mixed, options, .columns = columns};
+	tests->evaluators = allocate(evaluator_count(tests), sizeof(struct evaluator *));
 }
 
-static struct player *player_for(struct experiments *experiments, size_t change, enum version base)
+static struct evaluator *evaluator_for(struct cause_tests *tests, size_t change, enum version base)
 {
-	const struct sides *sides = experiments->hybrids->sides;
-	struct player **player = &experiments->players[change * VERSIONS + base];
+	const struct sides *sides = tests->mixed->sides;
+	struct evaluator **evaluator = &tests->evaluators[change * VERSIONS + base];
 
-	if (*player)
-		return *player;
+	if (*evaluator)
+		return *evaluator;
 	const struct rules *rules = change == sides->changes.count
 	                                    ? sides->rules[base]
-	                                    : hybrid_rules(experiments->hybrids, change, base);
+	                                    : rules_with_change(tests->mixed, change, base);
 
 	if (rules) {
-		*player = allocate(1, sizeof(**player));
-		player_open(*player, experiments->options, experiments->columns, rules,
-		            &experiments->unheard);
+		*evaluator = allocate(1, sizeof(**evaluator));
+		evaluator_open(*evaluator, tests->options, tests->columns, rules, &tests->ignored);
 	}
-	return *player;
+	return *evaluator;
 }
 
 /* False if the change cannot matter: the combatant is not here, or a cell overrules its stat. */
@@ -81,36 +81,37 @@ static bool swap_stat(struct fighter *fighter, const struct change *change, enum
 	return true;
 }
 
-const struct hit *experiments_try(struct experiments *experiments, size_t change, enum version base,
+const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum version base,
                                   const struct row *row)
 {
-	const struct changes *changes = &experiments->hybrids->sides->changes;
+	const struct changes *changes = &tests->mixed->sides->changes;
 	const struct change *tried = &changes->items[change];
 
-	if (tried->kind == CHANGED_SYSTEM || tried->kind == CHANGED_CAST || tried->use == USE_NONE)
+	if (tried->kind == CHANGED_SYSTEM || tried->kind == CHANGED_COMBATANT ||
+	    tried->use == USE_NONE)
 		return NULL;
-	struct player *player = player_for(
-		experiments, tried->kind == CHANGED_STAT ? changes->count : change, base);
+	struct evaluator *evaluator =
+		evaluator_for(tests, tried->kind == CHANGED_STAT ? changes->count : change, base);
 
-	if (!player || !player_cast(player, row))
+	if (!evaluator || !evaluator_prepare(evaluator, row))
 		return NULL;
 	if (tried->kind == CHANGED_STAT) {
-		bool attacks = swap_stat(&player->scene.fighters[ATTACKER], tried, base);
-		bool defends = swap_stat(&player->scene.fighters[DEFENDER], tried, base);
+		bool attacks = swap_stat(&evaluator->encounter.fighters[ATTACKER], tried, base);
+		bool defends = swap_stat(&evaluator->encounter.fighters[DEFENDER], tried, base);
 
 		if (!attacks && !defends)
 			return NULL;
 	}
-	return player_resolve(player) ? &player->scene.hit : NULL;
+	return evaluator_resolve(evaluator) ? &evaluator->encounter.hit : NULL;
 }
 
-void experiments_close(struct experiments *experiments)
+void cause_tests_close(struct cause_tests *tests)
 {
-	for (size_t i = 0; experiments->players && i < player_count(experiments); i++) {
-		if (experiments->players[i])
-			player_close(experiments->players[i]);
-		free(experiments->players[i]);
+	for (size_t i = 0; tests->evaluators && i < evaluator_count(tests); i++) {
+		if (tests->evaluators[i])
+			evaluator_close(tests->evaluators[i]);
+		free(tests->evaluators[i]);
 	}
-	free(experiments->players);
-	warnings_free(&experiments->unheard.warnings);
+	free(tests->evaluators);
+	warnings_free(&tests->ignored.warnings);
 }

@@ -8,33 +8,34 @@
 #include <pthread.h>
 
 /* The rules with one change alone, made when first needed and shared by all threads. */
-struct hybrids {
+struct mixed_rules {
 	const struct sides *sides;
-	struct hybrid {
+	struct mixture {
 		struct rules *rules[VERSIONS];
 		bool made[VERSIONS];
 	} * items; /* by change */
 	pthread_mutex_t lock;
 };
 
-void hybrids_open(struct hybrids *hybrids, const struct sides *sides);
-void hybrids_close(struct hybrids *hybrids);
+void mixed_rules_open(struct mixed_rules *mixed, const struct sides *sides);
+void mixed_rules_close(struct mixed_rules *mixed);
 
-/* One thread's players for those rules. */
-struct experiments {
-	struct hybrids *hybrids;
+/* One thread's evaluators for those rules. */
+struct cause_tests {
+	struct mixed_rules *mixed;
 	const struct options *options;
 	const struct columns *columns;
-	struct complaints unheard;
-	struct player **players; /* by change, then version; the last pair plays unchanged rules */
+	struct diagnostics ignored;
+	struct evaluator *
+		*evaluators; /* by change, then version; the last pair plays unchanged rules */
 };
 
-void experiments_open(struct experiments *experiments, struct hybrids *hybrids,
+void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
                       const struct options *options, const struct columns *columns);
 
 /* The row under one version with that change alone, valid until the next call; or NULL. */
-const struct hit *experiments_try(struct experiments *experiments, size_t change, enum version base,
+const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum version base,
                                   const struct row *row);
-void experiments_close(struct experiments *experiments);
+void cause_tests_close(struct cause_tests *tests);
 
 #endif

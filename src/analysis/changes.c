@@ -111,7 +111,7 @@ static void compare_combatants(struct changes *changes, const struct rules *cons
 	bool has = newer && !newer->problem;
 
 	if (had != has)
-		PUSH(changes, (struct change){CHANGED_CAST,
+		PUSH(changes, (struct change){CHANGED_COMBATANT,
 		                              (had ? older : newer)->name,
 		                              {had ? "present" : "", has ? "present" : ""},
 		                              .use = USE_UNKNOWN});
@@ -156,25 +156,25 @@ struct rules *change_apply_alone(const struct change *change,
                                  const struct rules *const rules[VERSIONS], enum version base)
 {
 	enum version other = base == OLD ? NEW : OLD;
-	struct rules *hybrid = rules_derive(rules[base]);
-	struct warnings unheard = {0};
+	struct rules *mixture = rules_derive(rules[base]);
+	struct warnings ignored = {0};
 	struct diag why;
 
 	if (change->kind == CHANGED_SETTING) {
-		hybrid->settings[change->slot] = rules[other]->settings[change->slot];
-		hybrid->setting_places[change->slot] = rules[other]->setting_places[change->slot];
+		mixture->settings[change->slot] = rules[other]->settings[change->slot];
+		mixture->setting_places[change->slot] = rules[other]->setting_places[change->slot];
 	} else if (change->entry[other]) {
-		rules_put_entry(hybrid, change->entry[other]);
+		rules_put_entry(mixture, change->entry[other]);
 	} else {
-		rules_put_entry(hybrid,
+		rules_put_entry(mixture,
 		                &(struct entry){change->entry[base]->system, .key = change->name});
 	}
-	if (!rules_prepare(hybrid, &unheard, &why)) {
-		rules_free(hybrid);
-		hybrid = NULL;
+	if (!rules_prepare(mixture, &ignored, &why)) {
+		rules_free(mixture);
+		mixture = NULL;
 	}
-	warnings_free(&unheard);
-	return hybrid;
+	warnings_free(&ignored);
+	return mixture;
 }
 
 void changes_free(struct changes *changes)

@@ -7,7 +7,13 @@
 enum version { OLD, NEW, VERSIONS };
 
 struct change {
-	enum { CHANGED_SYSTEM, CHANGED_SETTING, CHANGED_ENTRY, CHANGED_STAT, CHANGED_CAST } kind;
+	enum {
+		CHANGED_SYSTEM,
+		CHANGED_SETTING,
+		CHANGED_ENTRY,
+		CHANGED_STAT,
+		CHANGED_COMBATANT
+	} kind;
 	const char *name;
 	const char *text[VERSIONS];
 	enum use use;

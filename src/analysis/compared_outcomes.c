@@ -29,7 +29,7 @@ static bool choose_named(const struct sides *sides, const struct options *option
 {
 	const struct columns none = {0};
 	char name[LIST_ITEM_SIZE];
-	struct placed placed;
+	struct output_column placed;
 
 	for (const char *names = options->columns; list_next(&names, ',', name);) {
 		if (list_has("row|id", name))

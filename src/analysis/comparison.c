@@ -4,13 +4,13 @@
 
 #include <stdlib.h>
 
-void comparison_open(struct comparison *comparison, struct hybrids *hybrids,
-                     const struct columns *columns, struct complaints *complaints)
+void comparison_open(struct comparison *comparison, struct mixed_rules *mixed,
+                     const struct columns *columns, struct diagnostics *diagnostics)
 {
 	for (enum version at = OLD; at < VERSIONS; at++)
-		player_open(&comparison->players[at], &comparison->options, columns,
-		            hybrids->sides->rules[at], complaints);
-	experiments_open(&comparison->experiments, hybrids, &comparison->options, columns);
+		evaluator_open(&comparison->evaluators[at], &comparison->options, columns,
+		               mixed->sides->rules[at], diagnostics);
+	cause_tests_open(&comparison->tests, mixed, &comparison->options, columns);
 	comparison->differences =
 		allocate(comparison->outcomes->count, sizeof(*comparison->differences));
 }
@@ -37,8 +37,8 @@ static bool differs(const struct field *outcome, union value from, union value t
 bool comparison_play(struct comparison *comparison, const struct row *row)
 {
 	comparison->count = 0;
-	if (!player_play(&comparison->players[OLD], row) ||
-	    !player_play(&comparison->players[NEW], row))
+	if (!evaluate_row(&comparison->evaluators[OLD], row) ||
+	    !evaluate_row(&comparison->evaluators[NEW], row))
 		return false;
 	for (size_t i = 0; i < comparison->outcomes->count; i++) {
 		const struct field *outcome = comparison->outcomes->items[i];
@@ -48,24 +48,24 @@ bool comparison_play(struct comparison *comparison, const struct row *row)
 		difference->cause.length = 0;
 		for (enum version at = OLD; at < VERSIONS; at++)
 			difference->value[at] =
-				comparison->players[at].scene.hit.out[outcome->slot];
+				comparison->evaluators[at].encounter.hit.out[outcome->slot];
 		comparison->count += differs(outcome, difference->value[OLD],
 		                             difference->value[NEW], &comparison->tolerance);
 	}
 	return true;
 }
 
-static void blame(struct comparison *comparison, struct difference *difference, size_t change)
+static void add_cause(struct comparison *comparison, struct difference *difference, size_t change)
 {
 	text_join(&difference->cause, "|",
-	          comparison->experiments.hybrids->sides->changes.items[change].name);
-	comparison->blamed[change] = true;
+	          comparison->tests.mixed->sides->changes.items[change].name);
+	comparison->is_cause[change] = true;
 }
 
 /* Tries each change on the differences that lack a cause; returns whether some still do. */
 static bool try_each(struct comparison *comparison, const struct row *row, enum version base)
 {
-	const struct changes *changes = &comparison->experiments.hybrids->sides->changes;
+	const struct changes *changes = &comparison->tests.mixed->sides->changes;
 	const struct tolerance any = {.finest = comparison->tolerance.finest / 4};
 	bool open[OUTCOME_SLOTS] = {false};
 	bool unexplained = false;
@@ -73,15 +73,14 @@ static bool try_each(struct comparison *comparison, const struct row *row, enum 
 	for (size_t i = 0; i < comparison->count; i++)
 		open[i] = comparison->differences[i].cause.length == 0;
 	for (size_t change = 0; change < changes->count; change++) {
-		const struct hit *alone =
-			experiments_try(&comparison->experiments, change, base, row);
+		const struct hit *alone = cause_tests_try(&comparison->tests, change, base, row);
 
 		for (size_t i = 0; alone && i < comparison->count; i++) {
 			struct difference *difference = &comparison->differences[i];
 
 			if (open[i] && differs(difference->outcome, difference->value[base],
 			                       alone->out[difference->outcome->slot], &any))
-				blame(comparison, difference, change);
+				add_cause(comparison, difference, change);
 		}
 	}
 	for (size_t i = 0; i < comparison->count; i++)
@@ -89,13 +88,13 @@ static bool try_each(struct comparison *comparison, const struct row *row, enum 
 	return unexplained;
 }
 
-static void blame_the_rest(struct comparison *comparison, struct difference *difference)
+static void add_remaining_causes(struct comparison *comparison, struct difference *difference)
 {
-	const struct changes *changes = &comparison->experiments.hybrids->sides->changes;
+	const struct changes *changes = &comparison->tests.mixed->sides->changes;
 
 	for (size_t change = 0; change < changes->count; change++)
 		if (changes->count == 1 || changes->items[change].kind == CHANGED_SYSTEM)
-			blame(comparison, difference, change);
+			add_cause(comparison, difference, change);
 	if (difference->cause.length == 0)
 		text_add(&difference->cause, "several changes together");
 }
@@ -104,12 +103,12 @@ static void blame_the_rest(struct comparison *comparison, struct difference *dif
 void comparison_find_causes(struct comparison *comparison, const struct row *row)
 {
 	if (comparison->count == 0 ||
-	    (comparison->experiments.hybrids->sides->changes.count > 1 &&
+	    (comparison->tests.mixed->sides->changes.count > 1 &&
 	     !(try_each(comparison, row, OLD) && try_each(comparison, row, NEW))))
 		return;
 	for (size_t i = 0; i < comparison->count; i++)
 		if (comparison->differences[i].cause.length == 0)
-			blame_the_rest(comparison, &comparison->differences[i]);
+			add_remaining_causes(comparison, &comparison->differences[i]);
 }
 
 void comparison_close(struct comparison *comparison)
@@ -117,9 +116,9 @@ void comparison_close(struct comparison *comparison)
 	for (size_t i = 0; comparison->differences && i < comparison->outcomes->count; i++)
 		text_free(&comparison->differences[i].cause);
 	free(comparison->differences);
-	experiments_close(&comparison->experiments);
+	cause_tests_close(&comparison->tests);
 	for (enum version at = OLD; at < VERSIONS; at++)
-		player_close(&comparison->players[at]);
+		evaluator_close(&comparison->evaluators[at]);
 }
 
 union value difference_change(const struct difference *difference)

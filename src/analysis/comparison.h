@@ -16,15 +16,15 @@ struct comparison {
 	struct options options; /* its mode tells single hits from time to kill */
 	const struct outcome_list *outcomes;
 	struct tolerance tolerance;
-	bool *blamed; /* by change: set for each that is a cause */
-	struct player players[VERSIONS];
-	struct experiments experiments;
+	bool *is_cause; /* by change: set for each that is a cause */
+	struct evaluator evaluators[VERSIONS];
+	struct cause_tests tests;
 	struct difference *differences;
 	size_t count;
 };
 
-void comparison_open(struct comparison *comparison, struct hybrids *hybrids,
-                     const struct columns *columns, struct complaints *complaints);
+void comparison_open(struct comparison *comparison, struct mixed_rules *mixed,
+                     const struct columns *columns, struct diagnostics *diagnostics);
 
 /* Finds the differences; false if the row is in error on either side. */
 bool comparison_play(struct comparison *comparison, const struct row *row);

@@ -24,26 +24,29 @@ static int decimals_for(const struct range *range, const struct field *field, in
 	return decimals;
 }
 
-static bool lay_grid(struct grid *grid, const char *text, const struct field *field,
-                     const struct options *options, struct diag *diag)
+static bool read_candidates(struct candidates *candidates, const char *text,
+                            const struct field *field, const struct options *options,
+                            struct diag *diag)
 {
 	struct range range;
 
 	if (!range_read(text, &range, diag))
 		return false;
-	*grid = (struct grid){.decimals = decimals_for(&range, field, options->precision),
-	                      .percent = range.percent,
-	                      .refine = !range.has_step};
-	grid->scale = pow(10, grid->decimals);
-	grid->low = (int64_t)ceil(range.first * grid->scale - 1e-6);
-	grid->high = (int64_t)floor(range.last * grid->scale + 1e-6);
-	if (grid->low > grid->high)
+	*candidates =
+		(struct candidates){.decimals = decimals_for(&range, field, options->precision),
+	                            .percent = range.percent,
+	                            .refine = !range.has_step};
+	candidates->scale = pow(10, candidates->decimals);
+	candidates->low = (int64_t)ceil(range.first * candidates->scale - 1e-6);
+	candidates->high = (int64_t)floor(range.last * candidates->scale + 1e-6);
+	if (candidates->low > candidates->high)
 		return FAIL(diag, "the range " QUOTED " must go from low to high", text);
 	int64_t points = options->mode == MODE_TTK ? SLOW_SCAN_POINTS : SCAN_POINTS;
 
-	grid->stride = range.has_step ? (int64_t)clamp(round(range.step * grid->scale), 1, 1e15)
-	                              : (grid->high - grid->low) / points + 1;
-	return (grid->high - grid->low) / grid->stride <= MOST_STEPS ||
+	candidates->stride =
+		range.has_step ? (int64_t)clamp(round(range.step * candidates->scale), 1, 1e15)
+			       : (candidates->high - candidates->low) / points + 1;
+	return (candidates->high - candidates->low) / candidates->stride <= MOST_STEPS ||
 	       FAIL(diag, "the range has more steps than the limit of a million");
 }
 
@@ -66,7 +69,8 @@ static bool read_searched(struct goal *goal, struct input *input, const struct r
 	if (input->columns.items[goal->column].assigned)
 		return FAIL(diag, QUOTED " is assigned too", column.name);
 	input->columns.items[goal->column].assigned = true;
-	return lay_grid(&goal->grid, options->solve_for + length + 1, column.field, options, diag);
+	return read_candidates(&goal->candidates, options->solve_for + length + 1, column.field,
+	                       options, diag);
 }
 
 static bool read_target(struct goal *goal, struct input *input, const struct rules *rules,
@@ -74,7 +78,7 @@ static bool read_target(struct goal *goal, struct input *input, const struct rul
 {
 	size_t length = strcspn(options->target, "=<>");
 	const char *wanted = options->target + length + (options->target[length] == '=');
-	struct placed placed;
+	struct output_column placed;
 	struct diag no_number;
 
 	if (*wanted == '\0')

@@ -5,7 +5,7 @@
 #include "batch/input.h"
 
 /* The candidates are whole numbers of `1 / scale`, so the value written is the value tried. */
-struct grid {
+struct candidates {
 	int64_t low, high;
 	int64_t stride; /* between those of the first, coarse scan */
 	bool refine;    /* false if a step was given, and only its values may be the answer */
@@ -16,7 +16,7 @@ struct grid {
 
 struct goal {
 	size_t column;
-	struct grid grid;
+	struct candidates candidates;
 	const struct field *outcome;
 	const char *condition; /* as an `expect.` cell, for all but a number to reach */
 	double amount;

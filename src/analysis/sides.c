@@ -7,9 +7,9 @@
 static bool read_as_roster(struct side *side, const char *path, const struct config_file *file,
                            struct session *session)
 {
-	struct source bytes;
+	struct byte_source bytes;
 
-	source_from_memory(&bytes, file->bytes, file->length, file->length);
+	byte_source_from_memory(&bytes, file->bytes, file->length, file->length);
 	return rosters_read(&side->rosters, session->catalog, path, &bytes, &session->options.hints,
 	                    &session->warnings, &session->error);
 }

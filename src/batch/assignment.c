@@ -41,20 +41,20 @@ bool range_read(const char *text, struct range *range, struct diag *diag)
 	return true;
 }
 
-static bool read_stretch(struct stretch *stretch, bool may_be_range, struct diag *diag)
+static bool read_item(struct list_item *item, bool may_be_range, struct diag *diag)
 {
-	struct range *range = &stretch->range;
+	struct range *range = &item->range;
 
-	stretch->count = 1;
-	if (!may_be_range || !strstr(stretch->text, ".."))
+	item->count = 1;
+	if (!may_be_range || !strstr(item->text, ".."))
 		return true;
-	if (!range_read(stretch->text, range, diag))
+	if (!range_read(item->text, range, diag))
 		return false;
 	/* The slack keeps the last value of 0..0.3/0.1, whose quotient is just under 3. */
 	double steps = floor((range->last - range->first) / range->step + 1e-7);
 
-	stretch->text = NULL;
-	stretch->count = (size_t)fmin(steps, ASSIGNED_ROW_LIMIT) + 1;
+	item->text = NULL;
+	item->count = (size_t)fmin(steps, ASSIGNED_ROW_LIMIT) + 1;
 	return true;
 }
 
@@ -83,14 +83,14 @@ bool assignment_read(struct assignment *assignment, const char *text, enum expan
 	for (const char *at = text; *at; at++)
 		most_items += *at == ',';
 	*assignment = (struct assignment){
-		.stretches = arena_allocate(memory, most_items, sizeof(struct stretch))};
+		.items = arena_allocate(memory, most_items, sizeof(struct list_item))};
 	while (rest) {
-		struct stretch *stretch = &assignment->stretches[assignment->stretch_count++];
+		struct list_item *item = &assignment->items[assignment->item_count++];
 
-		stretch->text = expansion == AS_ONE_VALUE ? strsep(&rest, "") : take_item(&rest);
-		if (!read_stretch(stretch, expansion == AS_LIST_OF_RANGES, diag))
+		item->text = expansion == AS_ONE_VALUE ? strsep(&rest, "") : take_item(&rest);
+		if (!read_item(item, expansion == AS_LIST_OF_RANGES, diag))
 			return false;
-		assignment->count += stretch->count;
+		assignment->count += item->count;
 	}
 	return true;
 }
@@ -98,19 +98,19 @@ bool assignment_read(struct assignment *assignment, const char *text, enum expan
 struct cell assignment_value(const struct assignment *assignment, size_t index,
                              struct arena *memory)
 {
-	const struct stretch *stretch = assignment->stretches;
+	const struct list_item *item = assignment->items;
 	char digits[NUMBER_SIZE];
 
-	for (; index >= stretch->count; stretch++)
-		index -= stretch->count;
-	if (stretch->text)
-		return (struct cell){stretch->text, strlen(stretch->text)};
-	double value = stretch->range.first + (double)index * stretch->range.step;
+	for (; index >= item->count; item++)
+		index -= item->count;
+	if (item->text)
+		return (struct cell){item->text, strlen(item->text)};
+	double value = item->range.first + (double)index * item->range.step;
 	/* A double has some 15 digits in all; any more would be the noise of the sum. */
 	int decimals = fabs(value) < 1e5 ? RANGE_DECIMALS : 13 - (int)log10(fabs(value));
 	size_t length = number_write(digits, value, decimals);
 
-	if (stretch->range.percent)
+	if (item->range.percent)
 		digits[length++] = '%';
 	return (struct cell){arena_copy(memory, digits, length), length};
 }

@@ -16,12 +16,12 @@ struct range {
 
 struct assignment {
 	size_t column;
-	struct stretch {
+	struct list_item {
 		const char *text; /* NULL for a range */
 		struct range range;
 		size_t count;
-	} * stretches;
-	size_t stretch_count;
+	} * items;
+	size_t item_count;
 	size_t count; /* of values */
 };
 

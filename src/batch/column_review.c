@@ -51,7 +51,7 @@ void columns_review(const struct columns *columns, const struct rules *rules,
 	for (size_t i = 0; i < columns->count; i++) {
 		if (!columns->items[i].recomputed && !columns->items[i].built_in &&
 		    find_fault(&columns->items[i], rules, other, &fault)) {
-			column_blame(&columns->items[i], &fault);
+			column_locate(&columns->items[i], &fault);
 			warn(warnings, "%s", fault.message);
 		}
 	}

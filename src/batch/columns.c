@@ -93,13 +93,13 @@ bool column_classify_settable(struct column *column, const char *name, const str
                               struct diag *diag)
 {
 	if (!column_classify(column, same_keyword(name, "part") ? "position" : name, rules, diag))
-		return column_blame(column, diag);
+		return column_locate(column, diag);
 	if (column->role != COLUMN_PASSED && column->role != COLUMN_OUTCOME)
 		return true;
 	diag_set(diag, column->field ? "an outcome cannot be assigned" : "unknown column");
 	if (!column_suggest(name, rules->selection.catalog, false, diag))
 		diag_append(diag, "; see `hitcalc list columns`");
-	return column_blame(column, diag);
+	return column_locate(column, diag);
 }
 
 bool column_is_numeric(const struct column *column)
@@ -127,7 +127,7 @@ static bool column_same(const struct column *a, const struct column *b)
 	       (a->field || same_name(a->name, b->name));
 }
 
-bool column_blame(const struct column *column, struct diag *diag)
+bool column_locate(const struct column *column, struct diag *diag)
 {
 	diag_prepend(diag, "column " QUOTED ": ", column->name);
 	return column->file && FAIL_AT(diag, "%s:%ld: ", column->file, column->line);

@@ -48,7 +48,7 @@ bool column_is_numeric(const struct column *column);
 bool column_is_parsed(const struct column *column, const struct rules *rules, enum mode mode);
 
 /* Puts `FILE:LINE: column "NAME": ` before the message. */
-bool column_blame(const struct column *column, struct diag *diag);
+bool column_locate(const struct column *column, struct diag *diag);
 
 /* Appends the known name that this one is probably a slip for, if there is one. */
 bool column_suggest(const char *name, const struct catalog *catalog, bool only_if_close,

@@ -21,17 +21,17 @@ bool outcome_in_mode(const struct field *outcome, const struct options *options)
 	}
 }
 
-static struct values *values_for(struct player *player, enum column_role role)
+static struct values *values_for(struct evaluator *evaluator, enum column_role role)
 {
 	switch (role) {
 	case COLUMN_INPUT:
-		return &player->scene.inputs;
+		return &evaluator->encounter.inputs;
 	case COLUMN_ATTACKER:
-		return &player->scene.fighters[ATTACKER].stats;
+		return &evaluator->encounter.fighters[ATTACKER].stats;
 	case COLUMN_DEFENDER:
-		return &player->scene.fighters[DEFENDER].stats;
+		return &evaluator->encounter.fighters[DEFENDER].stats;
 	case COLUMN_RULE:
-		return &player->scene.settings;
+		return &evaluator->encounter.settings;
 	default:
 		return NULL;
 	}
@@ -46,24 +46,24 @@ static struct binding binding_for(const struct column *column, size_t index, str
 	if (target) {
 		binding.value = &target->at[slot];
 		binding.set_by = &target->origin[slot];
-		binding.reading = field_quick_reading(column->field);
+		binding.reading = field_fast_reading(column->field);
 	}
 	return binding;
 }
 
-static void bind_columns(struct player *player, const struct columns *columns,
+static void bind_columns(struct evaluator *evaluator, const struct columns *columns,
                          const struct rules *rules)
 {
-	player->bindings = allocate(columns->count, sizeof(*player->bindings));
+	evaluator->bindings = allocate(columns->count, sizeof(*evaluator->bindings));
 	for (size_t i = 0; i < columns->count; i++) {
 		const struct column *column = &columns->items[i];
-		struct values *target = values_for(player, column->role);
+		struct values *target = values_for(evaluator, column->role);
 
-		if (!column_is_parsed(column, rules, player->options->mode))
+		if (!column_is_parsed(column, rules, evaluator->options->mode))
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
 			target = NULL;
-		player->bindings[player->binding_count++] = binding_for(column, i, target);
+		evaluator->bindings[evaluator->binding_count++] = binding_for(column, i, target);
 	}
 }
 
@@ -73,58 +73,58 @@ static void ignore_event(const struct hit *hit, void *context)
 	(void)context;
 }
 
-void player_open(struct player *player, const struct options *options,
-                 const struct columns *columns, const struct rules *rules,
-                 struct complaints *complaints)
+void evaluator_open(struct evaluator *evaluator, const struct options *options,
+                    const struct columns *columns, const struct rules *rules,
+                    struct diagnostics *diagnostics)
 {
-	*player = (struct player){
+	*evaluator = (struct evaluator){
 		.options = options,
-		.complaints = complaints,
+		.diagnostics = diagnostics,
 		.attacker_column = columns_find_slot(columns, COLUMN_INPUT, IN_ATTACKER),
 		.defender_column = columns_find_slot(columns, COLUMN_INPUT, IN_DEFENDER),
 		.type_column = columns_find_slot(columns, COLUMN_INPUT, IN_DAMAGE_TYPE),
 		.action_column = columns_find_slot(columns, COLUMN_INPUT, IN_ACTION),
 	};
-	scene_open(&player->scene, rules, complaints);
-	regulars_open(&player->regulars, &player->scene);
+	encounter_open(&evaluator->encounter, rules, diagnostics);
+	regulars_open(&evaluator->regulars, &evaluator->encounter);
 	if (options->mode == MODE_FIGHT) {
-		fight_open(&player->fight, rules, complaints);
-		player->fight.timeline.log = ignore_event;
+		fight_open(&evaluator->fight, rules, diagnostics);
+		evaluator->fight.timeline.log = ignore_event;
 	}
 	if (options->mode == MODE_TTK)
-		ttk_open(&player->ttk, &options->plan, rules, complaints);
-	bind_columns(player, columns, rules);
+		ttk_open(&evaluator->ttk, &options->plan, rules, diagnostics);
+	bind_columns(evaluator, columns, rules);
 }
 
-void player_watch(struct player *player, void (*watch)(const struct hit *hit, void *context),
-                  void *context)
+void evaluator_watch(struct evaluator *evaluator,
+                     void (*watch)(const struct hit *hit, void *context), void *context)
 {
-	player->fight.timeline.log = player->ttk.watch = watch;
-	player->fight.timeline.context = player->ttk.context = context;
+	evaluator->fight.timeline.log = evaluator->ttk.watch = watch;
+	evaluator->fight.timeline.context = evaluator->ttk.context = context;
 }
 
-void player_trace(struct player *player, struct trace *trace)
+void evaluator_trace(struct evaluator *evaluator, struct trace *trace)
 {
-	player->scene.hit.trace = trace;
-	player->fight.timeline.backstage.hit.trace = trace;
-	player->ttk.timeline.backstage.hit.trace = trace;
+	evaluator->encounter.hit.trace = trace;
+	evaluator->fight.timeline.events.hit.trace = trace;
+	evaluator->ttk.timeline.events.hit.trace = trace;
 }
 
 /* ACTION_HIT too for a cell that names no action. */
-static enum action action_of(const struct player *player, const struct row *row)
+static enum action action_of(const struct evaluator *evaluator, const struct row *row)
 {
 	static const struct field actions = {WORDS(action_names)};
 
-	if (player->action_column == NO_COLUMN)
+	if (evaluator->action_column == NO_COLUMN)
 		return ACTION_HIT;
-	int action = word_find(&actions.words, row->cells[player->action_column].text);
+	int action = word_find(&actions.words, row->cells[evaluator->action_column].text);
 
 	return action < 0 ? ACTION_HIT : (enum action)action;
 }
 
-bool player_drops(const struct player *player, const struct row *row)
+bool evaluator_drops(const struct evaluator *evaluator, const struct row *row)
 {
-	return player->options->mode == MODE_FIGHT && action_of(player, row) >= FIRST_EVENT;
+	return evaluator->options->mode == MODE_FIGHT && action_of(evaluator, row) >= FIRST_EVENT;
 }
 
 /* Inputs stay from row to row, since most rows fill the same cells. */
@@ -134,7 +134,7 @@ static void read_blank(const struct binding *binding)
 		values_unpatch(binding->target, binding->slot);
 }
 
-NEVER_INLINE static bool read_slowly(struct player *player, const struct binding *binding,
+NEVER_INLINE static bool read_slowly(struct evaluator *evaluator, const struct binding *binding,
                                      const struct cell *cell, enum decimal_mark mark)
 {
 	const char *name = binding->column->name;
@@ -150,26 +150,27 @@ NEVER_INLINE static bool read_slowly(struct player *player, const struct binding
 		binding->origin == ORIGIN_CELL ? mark : MARK_ASSUMED_POINT, &value, &why);
 
 	if (status == FIELD_CLAMPED)
-		hit_warn(&player->scene.hit, name, "column " QUOTED ": %s", name, why.message);
+		hit_warn(&evaluator->encounter.hit, name, "column " QUOTED ": %s", name,
+		         why.message);
 	if (status == FIELD_BAD)
-		hit_fail(&player->scene.hit, name, "%s", why.message);
+		hit_fail(&evaluator->encounter.hit, name, "%s", why.message);
 	else if (binding->target)
 		values_patch(binding->target, binding->slot, value, binding->origin);
 	return status != FIELD_BAD;
 }
 
-static bool read_cells(struct player *player, const struct row *row)
+static bool read_cells(struct evaluator *evaluator, const struct row *row)
 {
-	const struct binding *end = player->bindings + player->binding_count;
+	const struct binding *end = evaluator->bindings + evaluator->binding_count;
 	const struct cell *cells = row->cells;
 	enum decimal_mark mark = row->mark;
 
-	for (const struct binding *binding = player->bindings; binding < end; binding++) {
+	for (const struct binding *binding = evaluator->bindings; binding < end; binding++) {
 		const struct cell *cell = &cells[binding->index];
 		union value value;
 
-		if (RARELY(!read_quickly(&binding->reading, cell, mark, &value))) {
-			if (!read_slowly(player, binding, cell, mark))
+		if (RARELY(!read_fast(&binding->reading, cell, mark, &value))) {
+			if (!read_slowly(evaluator, binding, cell, mark))
 				return false;
 		} else if (RARELY(*binding->set_by == ORIGIN_DEFAULT)) {
 			values_patch(binding->target, binding->slot, value, binding->origin);
@@ -181,70 +182,70 @@ static bool read_cells(struct player *player, const struct row *row)
 }
 
 /* A change in the `fight` column starts afresh; an empty cell goes on with the fight above. */
-static void find_fight(struct player *player, const struct row *row)
+static void find_fight(struct evaluator *evaluator, const struct row *row)
 {
-	const char *label = input_text(&player->scene.hit, IN_FIGHT);
-	bool relabelled = *label && !same_name(label, text_string(&player->fight_label));
+	const char *label = input_text(&evaluator->encounter.hit, IN_FIGHT);
+	bool relabelled = *label && !same_name(label, text_string(&evaluator->fight_label));
 
-	if (!relabelled && row->variant == player->variant)
+	if (!relabelled && row->variant == evaluator->variant)
 		return;
-	fight_restart(&player->fight);
-	player->variant = row->variant;
-	player->fight_label.length = 0;
-	text_add(&player->fight_label, label);
+	fight_restart(&evaluator->fight);
+	evaluator->variant = row->variant;
+	evaluator->fight_label.length = 0;
+	text_add(&evaluator->fight_label, label);
 }
 
-static void pick_dice(struct player *player, const struct row *row)
+static void pick_dice(struct evaluator *evaluator, const struct row *row)
 {
-	struct hit *hit = &player->scene.hit;
+	struct hit *hit = &evaluator->encounter.hit;
 	long number = row->number;
 
-	if (player->options->mode == MODE_FIGHT) {
-		player->rows_with_dice += input_of(hit, IN_ACTION) != ACTION_WAIT;
-		number = player->rows_with_dice;
+	if (evaluator->options->mode == MODE_FIGHT) {
+		evaluator->rows_with_dice += input_of(hit, IN_ACTION) != ACTION_WAIT;
+		number = evaluator->rows_with_dice;
 	}
-	hit->dice = player->options->dice;
+	hit->dice = evaluator->options->dice;
 	if (hit->dice.seeded)
 		hit->dice.row = input_given(hit, IN_ID)
 		                        ? hash_string(HASH_START, input_text(hit, IN_ID))
 		                        : (uint64_t)number;
 }
 
-static inline bool read_row(struct player *player, const struct row *row)
+static inline bool read_row(struct evaluator *evaluator, const struct row *row)
 {
-	struct hit *hit = &player->scene.hit;
+	struct hit *hit = &evaluator->encounter.hit;
 
-	player->complaints->row = row;
-	player->complaints->failed = false;
-	scene_clear(&player->scene);
+	evaluator->diagnostics->row = row;
+	evaluator->diagnostics->failed = false;
+	encounter_clear(&evaluator->encounter);
 	if (row->fault)
 		hit_fail(hit, NULL, "%s", row->fault);
 	if (RARELY(row->doubt))
 		hit_note(hit, row->doubt, "%s", row->doubt);
-	if (!read_cells(player, row))
+	if (!read_cells(evaluator, row))
 		return false;
-	if (player->options->mode == MODE_FIGHT)
-		find_fight(player, row);
-	else if (action_of(player, row) != ACTION_HIT)
+	if (evaluator->options->mode == MODE_FIGHT)
+		find_fight(evaluator, row);
+	else if (action_of(evaluator, row) != ACTION_HIT)
 		hit_fail(hit, "action",
 		         "%s happens only in a fight; use `hitcalc fight` or --fight",
-		         action_names[action_of(player, row)]);
-	pick_dice(player, row);
-	return !player->complaints->failed;
+		         action_names[action_of(evaluator, row)]);
+	pick_dice(evaluator, row);
+	return !evaluator->diagnostics->failed;
 }
 
-bool player_cast(struct player *player, const struct row *row)
+bool evaluator_prepare(struct evaluator *evaluator, const struct row *row)
 {
-	return read_row(player, row) && scene_cast(&player->scene);
+	return read_row(evaluator, row) && encounter_fill_roles(&evaluator->encounter);
 }
 
-bool player_resolve(struct player *player)
+bool evaluator_resolve(struct evaluator *evaluator)
 {
-	if (player->options->mode == MODE_FIGHT)
-		return fight_play(&player->fight, &player->scene);
-	if (player->options->mode == MODE_TTK)
-		return ttk_play(&player->ttk, &player->scene);
-	return scene_play(&player->scene);
+	if (evaluator->options->mode == MODE_FIGHT)
+		return fight_play(&evaluator->fight, &evaluator->encounter);
+	if (evaluator->options->mode == MODE_TTK)
+		return ttk_play(&evaluator->ttk, &evaluator->encounter);
+	return encounter_play(&evaluator->encounter);
 }
 
 static const struct cell *cell_or_empty(const struct row *row, size_t column)
@@ -254,23 +255,23 @@ static const struct cell *cell_or_empty(const struct row *row, size_t column)
 	return column == NO_COLUMN ? &empty : &row->cells[column];
 }
 
-bool player_play(struct player *player, const struct row *row)
+bool evaluate_row(struct evaluator *evaluator, const struct row *row)
 {
-	if (player->options->mode != MODE_HIT)
-		return player_cast(player, row) && player_resolve(player);
+	if (evaluator->options->mode != MODE_HIT)
+		return evaluator_prepare(evaluator, row) && evaluator_resolve(evaluator);
 	const struct billing billing =
-		regulars_bill(&player->regulars, cell_or_empty(row, player->attacker_column),
-	                      cell_or_empty(row, player->defender_column),
-	                      cell_or_empty(row, player->type_column));
+		regulars_bill(&evaluator->regulars, cell_or_empty(row, evaluator->attacker_column),
+	                      cell_or_empty(row, evaluator->defender_column),
+	                      cell_or_empty(row, evaluator->type_column));
 
-	return read_row(player, row) && regulars_play(&player->regulars, &billing);
+	return read_row(evaluator, row) && regulars_play(&evaluator->regulars, &billing);
 }
 
-void player_close(struct player *player)
+void evaluator_close(struct evaluator *evaluator)
 {
-	scene_close(&player->scene);
-	fight_close(&player->fight);
-	ttk_close(&player->ttk);
-	free(player->bindings);
-	text_free(&player->fight_label);
+	encounter_close(&evaluator->encounter);
+	fight_close(&evaluator->fight);
+	ttk_close(&evaluator->ttk);
+	free(evaluator->bindings);
+	text_free(&evaluator->fight_label);
 }

@@ -7,10 +7,10 @@
 #include "engine/fight.h"
 #include "engine/fighter_cache.h"
 
-struct player {
+struct evaluator {
 	const struct options *options;
-	struct complaints *complaints;
-	struct scene scene; /* `scene.hit` holds the outcomes of the last row */
+	struct diagnostics *diagnostics;
+	struct encounter encounter; /* `encounter.hit` holds the outcomes of the last row */
 	struct regulars regulars;
 	struct fight fight;
 	struct ttk ttk;
@@ -21,7 +21,7 @@ struct player {
 		struct values *target; /* NULL: checked, but not in force */
 		union value *value;    /* in `target`, like the next */
 		const uint8_t *set_by;
-		struct quick_reading reading;
+		struct fast_reading reading;
 		int slot;
 		enum origin origin;
 	} * bindings;
@@ -32,27 +32,27 @@ struct player {
 	long rows_with_dice;
 };
 
-/* The player may not be moved afterwards. It borrows everything. */
-void player_open(struct player *player, const struct options *options,
-                 const struct columns *columns, const struct rules *rules,
-                 struct complaints *complaints);
+/* The evaluator may not be moved afterwards. It borrows everything. */
+void evaluator_open(struct evaluator *evaluator, const struct options *options,
+                    const struct columns *columns, const struct rules *rules,
+                    struct diagnostics *diagnostics);
 
 /* Shown each event of a fight, or each hit and event of ttk's first trial. */
-void player_watch(struct player *player, void (*watch)(const struct hit *hit, void *context),
-                  void *context);
-void player_trace(struct player *player, struct trace *trace);
+void evaluator_watch(struct evaluator *evaluator,
+                     void (*watch)(const struct hit *hit, void *context), void *context);
+void evaluator_trace(struct evaluator *evaluator, struct trace *trace);
 
 /* Whether the row is one that a fight made, which is dropped to be made afresh. */
-bool player_drops(const struct player *player, const struct row *row);
+bool evaluator_drops(const struct evaluator *evaluator, const struct row *row);
 
-/* False if the row is in error: see `complaints`. */
-bool player_play(struct player *player, const struct row *row);
+/* False if the row is in error: see `diagnostics`. */
+bool evaluate_row(struct evaluator *evaluator, const struct row *row);
 
-/* The two halves of player_play(), between which a value may be patched into the scene. */
-bool player_cast(struct player *player, const struct row *row);
-bool player_resolve(struct player *player);
+/* The two halves of evaluate_row(), between which a value may be patched into the encounter. */
+bool evaluator_prepare(struct evaluator *evaluator, const struct row *row);
+bool evaluator_resolve(struct evaluator *evaluator);
 
-void player_close(struct player *player);
+void evaluator_close(struct evaluator *evaluator);
 
 /* Whether this mode, and these options, give the outcome a value. */
 bool outcome_in_mode(const struct field *outcome, const struct options *options);

@@ -45,36 +45,35 @@ static struct step step_for(struct layout *layout, const struct field *outcome)
 	return step;
 }
 
-void shortcut_plan(struct layout *layout)
+void fast_csv_plan(struct layout *layout)
 {
-	struct shortcut *shortcut = &layout->shortcut;
+	struct fast_csv *fast = &layout->fast;
 
-	shortcut->steps = arena_allocate(&layout->memory, layout->count + 1, sizeof(struct step));
-	shortcut->unchecked = arena_allocate(&layout->memory, layout->count, sizeof(size_t));
+	fast->steps = arena_allocate(&layout->memory, layout->count + 1, sizeof(struct step));
+	fast->unchecked = arena_allocate(&layout->memory, layout->count, sizeof(size_t));
 	for (size_t i = 0; i < layout->count; i++) {
-		const struct placed *placed = &layout->items[i];
-		bool leads = shortcut->leading_cells == i && !placed->outcome &&
-		             placed->column == i && !placed->assigned;
+		const struct output_column *placed = &layout->items[i];
+		bool leads = fast->leading_cells == i && !placed->outcome && placed->column == i &&
+		             !placed->assigned;
 
-		shortcut->steps[i] = step_for(layout, placed->outcome);
-		shortcut->most_bytes += placed->outcome ? MOST_TEXT_BYTES + 2 : 0;
-		shortcut->leading_cells += leads;
+		fast->steps[i] = step_for(layout, placed->outcome);
+		fast->most_bytes += placed->outcome ? MOST_TEXT_BYTES + 2 : 0;
+		fast->leading_cells += leads;
 		if (leads && !placed->checked)
-			shortcut->unchecked[shortcut->unchecked_count++] = i;
+			fast->unchecked[fast->unchecked_count++] = i;
 	}
-	shortcut->steps[layout->count].kind = STEP_END;
+	fast->steps[layout->count].kind = STEP_END;
 }
 
-static inline bool write_line(const struct shortcut *shortcut, struct writer *writer,
-                              const struct row *row)
+static inline bool write_line(const struct fast_csv *fast, struct sink *sink, const struct row *row)
 {
-	if (row->verbatim.length == 0 || row->verbatim_cells > shortcut->leading_cells)
+	if (row->verbatim.length == 0 || row->verbatim_cells > fast->leading_cells)
 		return false;
 	/* A leading minus may open a formula, unless the cell was read as a number. */
-	for (size_t i = 0; i < shortcut->unchecked_count; i++)
-		if (row->cells[shortcut->unchecked[i]].text[0] == '-')
+	for (size_t i = 0; i < fast->unchecked_count; i++)
+		if (row->cells[fast->unchecked[i]].text[0] == '-')
 			return false;
-	write_verbatim(writer, &row->verbatim, row->verbatim_cells);
+	write_verbatim(sink, &row->verbatim, row->verbatim_cells);
 	return true;
 }
 
@@ -108,27 +107,27 @@ static inline char *put_outcome(char *at, const struct step *step, union value v
 	return has_value(value) && *value.text ? put_text(at + 1, value.text) : at + 1;
 }
 
-static inline bool write_outcomes(const struct shortcut *shortcut, struct writer *writer,
+static inline bool write_outcomes(const struct fast_csv *fast, struct sink *sink,
                                   const union value *outcomes)
 {
-	if (writer->precision != USUAL_PRECISION || writer->column < 2)
+	if (sink->precision != USUAL_PRECISION || sink->column < 2)
 		return false;
-	const struct step *step = &shortcut->steps[writer->column];
-	char *at = text_reserve(writer->out, shortcut->most_bytes + 1);
+	const struct step *step = &fast->steps[sink->column];
+	char *at = text_reserve(sink->out, fast->most_bytes + 1);
 
 	for (char *end; (end = put_outcome(at, step, outcomes[step->slot])); step++)
 		at = end;
 	bool ended = step->kind == STEP_END;
 
 	*at = '\n';
-	writer->out->length = (size_t)(at + ended - writer->out->bytes);
-	writer->column = ended ? 0 : (size_t)(step - shortcut->steps);
+	sink->out->length = (size_t)(at + ended - sink->out->bytes);
+	sink->column = ended ? 0 : (size_t)(step - fast->steps);
 	return ended;
 }
 
-bool shortcut_write(const struct shortcut *shortcut, struct writer *writer, const struct row *row,
+bool fast_csv_write(const struct fast_csv *fast, struct sink *sink, const struct row *row,
                     const union value *outcomes)
 {
-	return writer->plain && (writer->column > 0 || write_line(shortcut, writer, row)) &&
-	       write_outcomes(shortcut, writer, outcomes);
+	return sink->plain && (sink->column > 0 || write_line(fast, sink, row)) &&
+	       write_outcomes(fast, sink, outcomes);
 }

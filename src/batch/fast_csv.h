@@ -7,7 +7,7 @@
 
 struct layout;
 
-struct shortcut {
+struct fast_csv {
 	/* One for each column, and one for the end of the row. */
 	struct step {
 		enum { STEP_AMOUNT, STEP_WORD, STEP_TEXT, STEP_OTHER, STEP_END } kind;
@@ -24,14 +24,14 @@ struct shortcut {
 	size_t unchecked_count;
 };
 
-/* Fills in `layout->shortcut`, once the columns are placed. */
-void shortcut_plan(struct layout *layout);
+/* Fills in `layout->fast`, once the columns are placed. */
+void fast_csv_plan(struct layout *layout);
 
 /*
  * Starts a row with the line that it was read from, or goes on with one that is begun, for as long
  * as its cells are everyday ones. True if that ends the row.
  */
-bool shortcut_write(const struct shortcut *shortcut, struct writer *writer, const struct row *row,
+bool fast_csv_write(const struct fast_csv *fast, struct sink *sink, const struct row *row,
                     const union value *outcomes);
 
 #endif

@@ -22,7 +22,7 @@ static const char *time_text(struct arena *memory, double time, enum decimal_mar
 }
 
 /* What the log says in an input column that the row left empty. */
-static const char *filling(struct arena *memory, const struct player *player, int slot,
+static const char *filling(struct arena *memory, const struct evaluator *evaluator, int slot,
                            const struct row *row, const struct hit *hit)
 {
 	switch (slot) {
@@ -36,8 +36,8 @@ static const char *filling(struct arena *memory, const struct player *player, in
 		return hit->action >= FIRST_EVENT ? hit->attacker->name : "";
 	case IN_FIGHT:
 		return arena_copy(memory,
-		                  player->fight_label.bytes ? player->fight_label.bytes : "",
-		                  player->fight_label.length);
+		                  evaluator->fight_label.bytes ? evaluator->fight_label.bytes : "",
+		                  evaluator->fight_label.length);
 	default:
 		return "";
 	}
@@ -51,7 +51,7 @@ static bool describes_event(const struct column *column)
 	       slot == IN_ACTION;
 }
 
-const struct row *fight_log_row(struct batch *scratch, const struct player *player,
+const struct row *fight_log_row(struct batch *scratch, const struct evaluator *evaluator,
                                 const struct columns *columns, const struct row *row,
                                 const struct hit *hit)
 {
@@ -67,7 +67,7 @@ const struct row *fight_log_row(struct batch *scratch, const struct player *play
 			*cell = EMPTY_CELL;
 		if (column->role == COLUMN_INPUT && cell_is_blank(cell)) {
 			cell->text =
-				filling(&scratch->memory, player, column->field->slot, row, hit);
+				filling(&scratch->memory, evaluator, column->field->slot, row, hit);
 			cell->length = strlen(cell->text);
 		}
 	}

@@ -48,7 +48,7 @@ static bool classify_header(const struct sheet *sheet, const struct rules *rules
 		column.file = sheet->name;
 		column.line = sheet->header_line;
 		if (!known || !is_new_column(own, &column, diag)) {
-			column_blame(&column, diag);
+			column_locate(&column, diag);
 			return false;
 		}
 		PUSH(own, column);
@@ -82,12 +82,12 @@ static bool open_sheet(struct input *input, struct session *session, const struc
 		column_is_known, session->catalog,
 		.expected = "columns such as attacker, defender and damage"};
 	struct sheet *sheet = &input->sheets[input->sheet_count++];
-	struct source memory;
+	struct byte_source memory;
 	bool opened;
 
 	if (plan->sheet) {
-		source_from_memory(&memory, plan->sheet->bytes, plan->sheet->length,
-		                   plan->sheet->length);
+		byte_source_from_memory(&memory, plan->sheet->bytes, plan->sheet->length,
+		                        plan->sheet->length);
 		opened = sheet_start(sheet, path, &memory, &(struct sheet_hints){0}, search,
 		                     &session->error);
 	} else {
@@ -132,7 +132,7 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 	                                                        : AS_LIST;
 
 	if (!assignment_read(assignment, text + length + 1, expansion, &input->memory, diag))
-		return column_blame(&column, diag);
+		return column_locate(&column, diag);
 	assignment->column = input_ensure_column(input, &column);
 	if (input->columns.items[assignment->column].assigned)
 		return FAIL(diag,

@@ -49,27 +49,27 @@ static void choose_outcomes(const struct rules *rules, const struct options *opt
 	add_mode(rules, options, list);
 }
 
-static struct placed placed_cell(const struct columns *columns, size_t index)
+static struct output_column column_for_cell(const struct columns *columns, size_t index)
 {
 	const struct column *column = &columns->items[index];
 	const struct field *field = column->field;
 	bool numeric = field && column_is_numeric(column);
 	bool flag = field && column->role != COLUMN_OUTCOME && field->type == FIELD_FLAG;
 
-	return (struct placed){column->name, numeric || flag ? FROM_NUMBER_CELL : FROM_CELL,
-	                       .column = index, .assigned = column->assigned,
-	                       .checked =
-	                               numeric && field->type != FIELD_BEARING && column->parsed};
+	return (struct output_column){column->name, numeric || flag ? FROM_NUMBER_CELL : FROM_CELL,
+	                              .column = index, .assigned = column->assigned,
+	                              .checked = numeric && field->type != FIELD_BEARING &&
+	                                         column->parsed};
 }
 
-static struct placed placed_outcome(struct layout *layout, const struct field *outcome,
-                                    size_t column)
+static struct output_column column_for_outcome(struct layout *layout, const struct field *outcome,
+                                               size_t column)
 {
 	const char *name = layout->as_baseline
 	                           ? arena_printf(&layout->memory, "expect.%s", outcome->name)
 	                           : outcome->name;
 
-	return (struct placed){name, FROM_OUTCOME, outcome, .column = column};
+	return (struct output_column){name, FROM_OUTCOME, outcome, .column = column};
 }
 
 static bool has_outcome(const struct layout *layout, const struct field *outcome)
@@ -93,7 +93,7 @@ static bool refuse_overwriting(const struct column *column, const struct catalog
 {
 	diag_set(diag, "an outcome has this name and would overwrite it; rename it");
 	column_suggest(column->name, catalog, false, diag);
-	return column_blame(column, diag);
+	return column_locate(column, diag);
 }
 
 static void place_input_column(struct layout *layout, const struct columns *columns, size_t index,
@@ -105,13 +105,13 @@ static void place_input_column(struct layout *layout, const struct columns *colu
 	                       : column->recomputed && outcome_in_mode(column->field, options);
 
 	if (renewed && !has_outcome(layout, column->field))
-		PUSH(layout,
-		     placed_outcome(layout, column->field, column->recomputed ? index : NO_COLUMN));
+		PUSH(layout, column_for_outcome(layout, column->field,
+		                                column->recomputed ? index : NO_COLUMN));
 	else if (options->keep_going && same_name(column->name, ERROR_COLUMN) &&
 	         columns_hold_results(columns))
-		PUSH(layout, (struct placed){column->name, FROM_ERROR, .column = NO_COLUMN});
+		PUSH(layout, (struct output_column){column->name, FROM_ERROR, .column = NO_COLUMN});
 	else if (!renewed)
-		PUSH(layout, placed_cell(columns, index));
+		PUSH(layout, column_for_cell(columns, index));
 }
 
 static bool place_everything(struct layout *layout, const struct columns *columns,
@@ -133,7 +133,7 @@ static bool place_everything(struct layout *layout, const struct columns *column
 	}
 	for (size_t i = 0; i < chosen.count; i++)
 		if (!has_outcome(layout, chosen.items[i]))
-			PUSH(layout, placed_outcome(layout, chosen.items[i], NO_COLUMN));
+			PUSH(layout, column_for_outcome(layout, chosen.items[i], NO_COLUMN));
 	free(chosen.items);
 	return placed;
 }
@@ -162,23 +162,23 @@ static bool refuse_other_mode(const struct field *outcome, const struct options 
 	            outcome->name, stage_names[outcome->stage]);
 }
 
-bool layout_find(struct placed *placed, const char *name, const struct columns *columns,
+bool layout_find(struct output_column *placed, const char *name, const struct columns *columns,
                  const struct rules *rules, const struct options *options, struct diag *diag)
 {
 	struct column wanted;
 
 	if (!column_classify(&wanted, name, rules, diag))
-		return column_blame(&wanted, diag);
+		return column_locate(&wanted, diag);
 	size_t index = columns_find(columns, &wanted);
 	bool computed = wanted.role == COLUMN_OUTCOME && outcome_in_mode(wanted.field, options);
 
 	if (computed && index != NO_COLUMN && !columns->items[index].recomputed)
 		return refuse_overwriting(&columns->items[index], rules->selection.catalog, diag);
 	if (computed)
-		*placed = (struct placed){wanted.field->name, FROM_OUTCOME, wanted.field,
-		                          .column = index};
+		*placed = (struct output_column){wanted.field->name, FROM_OUTCOME, wanted.field,
+		                                 .column = index};
 	else if (index != NO_COLUMN)
-		*placed = placed_cell(columns, index);
+		*placed = column_for_cell(columns, index);
 	else if (wanted.role == COLUMN_OUTCOME)
 		return refuse_other_mode(wanted.field, options, diag);
 	else
@@ -192,13 +192,14 @@ static bool place_listed(struct layout *layout, const struct columns *columns,
 {
 	char name[LIST_ITEM_SIZE];
 	for (const char *names = options->columns; list_next(&names, ',', name);) {
-		struct placed placed = {ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN};
+		struct output_column placed = {ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN};
 		bool is_error = options->keep_going && same_name(name, ERROR_COLUMN);
 
 		if (!is_error && !layout_find(&placed, name, columns, rules, options, diag))
 			return FAIL_AT(diag, "--columns: ");
-		PUSH(layout, placed.outcome ? placed_outcome(layout, placed.outcome, placed.column)
-		                            : placed);
+		PUSH(layout, placed.outcome
+		                     ? column_for_outcome(layout, placed.outcome, placed.column)
+		                     : placed);
 	}
 	return layout->count > 0 || FAIL(diag, "--columns: no column is named");
 }
@@ -210,7 +211,7 @@ static bool place_error(struct layout *layout, struct diag *diag)
 			return layout->items[i].source == FROM_ERROR ||
 			       FAIL(diag,
 			            "--keep-going would overwrite the column \"error\"; rename it");
-	PUSH(layout, (struct placed){ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN});
+	PUSH(layout, (struct output_column){ERROR_COLUMN, FROM_ERROR, .column = NO_COLUMN});
 	return true;
 }
 
@@ -223,7 +224,7 @@ bool layout_plan(struct layout *layout, const struct columns *columns, const str
 	    (options->keep_going && !place_error(layout, diag)))
 		return false;
 	if (also && !options->columns && !has_outcome(layout, also))
-		PUSH(layout, placed_outcome(layout, also, NO_COLUMN));
+		PUSH(layout, column_for_outcome(layout, also, NO_COLUMN));
 	layout->header = arena_allocate(&layout->memory, layout->count, sizeof(*layout->header));
 	for (size_t i = 0; i < layout->count; i++) {
 		const struct field *outcome = layout->items[i].outcome;
@@ -232,7 +233,7 @@ bool layout_plan(struct layout *layout, const struct columns *columns, const str
 		layout->main_only &=
 			!outcome || outcome->slot < MAIN_OUTCOMES || outcome->stage >= HIT_STAGES;
 	}
-	shortcut_plan(layout);
+	fast_csv_plan(layout);
 	return true;
 }
 

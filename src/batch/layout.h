@@ -8,7 +8,7 @@
 enum layout_source { FROM_CELL, FROM_NUMBER_CELL, FROM_OUTCOME, FROM_ERROR };
 
 struct layout {
-	struct placed {
+	struct output_column {
 		const char *name;
 		enum layout_source source;
 		const struct field *outcome;
@@ -19,7 +19,7 @@ struct layout {
 	size_t count;
 	size_t capacity;
 	const char **header;
-	struct shortcut shortcut;
+	struct fast_csv fast;
 	bool main_only;   /* it writes none of a hit's other outcomes */
 	bool as_baseline; /* an empty outcome is written as `none`, which `check` can test */
 	struct arena memory;
@@ -40,15 +40,15 @@ bool layout_plan(struct layout *layout, const struct columns *columns, const str
                  const struct options *options, const struct field *also, struct diag *diag);
 
 /* An outcome, or a column of the input, by any of its names. */
-bool layout_find(struct placed *placed, const char *name, const struct columns *columns,
+bool layout_find(struct output_column *placed, const char *name, const struct columns *columns,
                  const struct rules *rules, const struct options *options, struct diag *diag);
 
 /* With a NULL hit the outcomes are empty and `error` is written. Fails the hit on an overflow. */
-bool layout_write(const struct layout *layout, struct writer *writer, const struct row *row,
+bool layout_write(const struct layout *layout, struct sink *sink, const struct row *row,
                   const struct hit *hit, const char *error);
 void layout_free(struct layout *layout);
 
 /* One value of an outcome, as a cell. */
-void write_outcome(struct writer *writer, const struct field *outcome, union value value);
+void write_outcome(struct sink *sink, const struct field *outcome, union value value);
 
 #endif

@@ -1,28 +1,28 @@
 #include "batch/layout.h"
 
-static void write_spelt_out(struct writer *writer, const struct field *outcome, union value value)
+static void write_spelt_out(struct sink *sink, const struct field *outcome, union value value)
 {
 	struct text text = {0};
 
-	field_write(outcome, value, writer->precision, &text);
-	write_string(writer, text_string(&text));
+	field_write(outcome, value, sink->precision, &text);
+	sink_string(sink, text_string(&text));
 	text_free(&text);
 }
 
-void write_outcome(struct writer *writer, const struct field *outcome, union value value)
+void write_outcome(struct sink *sink, const struct field *outcome, union value value)
 {
 	if (!has_value(value))
-		write_string(writer, "");
+		sink_string(sink, "");
 	else if (outcome->type == FIELD_WORD)
-		write_string(writer, word_at(&outcome->words, (size_t)value.number));
+		sink_string(sink, word_at(&outcome->words, (size_t)value.number));
 	else if (outcome->type == FIELD_TEXT)
-		write_string(writer, value.text);
+		sink_string(sink, value.text);
 	else if (outcome->type == FIELD_SET || value.number == NEVER)
-		write_spelt_out(writer, outcome, value);
+		write_spelt_out(sink, outcome, value);
 	else if (outcome->unit == UNIT_CHANCE)
-		write_chance(writer, value.number);
+		sink_chance(sink, value.number);
 	else
-		write_number(writer, value.number);
+		sink_number(sink, value.number);
 }
 
 static bool is_empty(const struct field *outcome, union value value)
@@ -33,7 +33,7 @@ static bool is_empty(const struct field *outcome, union value value)
 	                                   : outcome->type == FIELD_SET && value.number == 0;
 }
 
-static bool write_result(const struct layout *layout, struct writer *writer,
+static bool write_result(const struct layout *layout, struct sink *sink,
                          const struct field *outcome, const struct hit *hit)
 {
 	union value value = hit->out[outcome->slot];
@@ -43,45 +43,45 @@ static bool write_result(const struct layout *layout, struct writer *writer,
 		return false;
 	}
 	if (layout->as_baseline && is_empty(outcome, value))
-		write_string(writer, "none");
+		sink_string(sink, "none");
 	else
-		write_outcome(writer, outcome, value);
+		write_outcome(sink, outcome, value);
 	return true;
 }
 
-static void write_other(struct writer *writer, const struct placed *placed, const struct row *row,
-                        const char *error)
+static void write_other(struct sink *sink, const struct output_column *placed,
+                        const struct row *row, const char *error)
 {
 	if (placed->source == FROM_CELL || (placed->source == FROM_NUMBER_CELL && error))
-		write_cell(writer, &row->cells[placed->column]);
+		sink_cell(sink, &row->cells[placed->column]);
 	else if (placed->source == FROM_NUMBER_CELL)
-		write_typed_number(writer, &row->cells[placed->column],
-		                   placed->assigned ? MARK_ASSUMED_POINT : row->mark);
+		sink_typed_number(sink, &row->cells[placed->column],
+		                  placed->assigned ? MARK_ASSUMED_POINT : row->mark);
 	else
-		write_string(writer, placed->source == FROM_ERROR && error ? error : "");
+		sink_string(sink, placed->source == FROM_ERROR && error ? error : "");
 }
 
-NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct writer *writer,
+NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct sink *sink,
                                             const struct row *row, const struct hit *hit,
                                             const char *error)
 {
-	while (writer->column < layout->count) {
-		const struct placed *placed = &layout->items[writer->column];
+	while (sink->column < layout->count) {
+		const struct output_column *placed = &layout->items[sink->column];
 
 		if (!placed->outcome || !hit)
-			write_other(writer, placed, row, error);
-		else if (!write_result(layout, writer, placed->outcome, hit))
+			write_other(sink, placed, row, error);
+		else if (!write_result(layout, sink, placed->outcome, hit))
 			return false;
-		if (hit && shortcut_write(&layout->shortcut, writer, row, hit->out))
+		if (hit && fast_csv_write(&layout->fast, sink, row, hit->out))
 			return true;
 	}
-	write_row_end(writer);
+	sink_end_row(sink);
 	return true;
 }
 
-bool layout_write(const struct layout *layout, struct writer *writer, const struct row *row,
+bool layout_write(const struct layout *layout, struct sink *sink, const struct row *row,
                   const struct hit *hit, const char *error)
 {
-	return (hit && shortcut_write(&layout->shortcut, writer, row, hit->out)) ||
-	       write_cell_by_cell(layout, writer, row, hit, error);
+	return (hit && fast_csv_write(&layout->fast, sink, row, hit->out)) ||
+	       write_cell_by_cell(layout, sink, row, hit, error);
 }

@@ -5,143 +5,144 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SPARE_SHELVES = 3 };
+enum { SPARE_PLACES = 3 };
 
-void parcel_add_notice(struct parcel *parcel, struct notice notice)
+void result_add_message(struct batch_result *result, struct queued_message queued)
 {
-	notice.message = arena_string(&parcel->memory, notice.message);
-	PUSH(&parcel->notices, notice);
+	queued.message = arena_string(&result->memory, queued.message);
+	PUSH(&result->messages, queued);
 }
 
-void parcel_fail(struct parcel *parcel, const struct diag *error)
+void result_fail(struct batch_result *result, const struct diag *error)
 {
-	parcel->error = memcpy(arena_take(&parcel->memory, sizeof(*error)), error, sizeof(*error));
+	result->error = memcpy(arena_take(&result->memory, sizeof(*error)), error, sizeof(*error));
 }
 
-static void parcel_empty(struct parcel *parcel)
+static void result_empty(struct batch_result *result)
 {
-	parcel->out.length = 0;
-	parcel->notices.count = 0;
-	parcel->error = NULL;
-	arena_reset(&parcel->memory);
+	result->out.length = 0;
+	result->messages.count = 0;
+	result->error = NULL;
+	arena_reset(&result->memory);
 }
 
-void parcel_free(struct parcel *parcel)
+void result_free(struct batch_result *result)
 {
-	text_free(&parcel->out);
-	free(parcel->notices.items);
-	arena_free(&parcel->memory);
+	text_free(&result->out);
+	free(result->messages.items);
+	arena_free(&result->memory);
 }
 
-bool relay_open(struct relay *relay, struct session *session, size_t threads)
+bool ordered_open(struct ordered_output *ordered, struct session *session, size_t threads)
 {
-	*relay = (struct relay){.session = session,
-	                        .lock = PTHREAD_MUTEX_INITIALIZER,
-	                        .turn_changed = PTHREAD_COND_INITIALIZER,
-	                        .shelf_count = threads + SPARE_SHELVES};
-	if (!session_open_output(session, &relay->output))
+	*ordered = (struct ordered_output){.session = session,
+	                                   .lock = PTHREAD_MUTEX_INITIALIZER,
+	                                   .turn_changed = PTHREAD_COND_INITIALIZER,
+	                                   .waiting_count = threads + SPARE_PLACES};
+	if (!session_open_output(session, &ordered->output))
 		return false;
-	relay->to_terminal = isatty(relay->output.descriptor);
-	relay->shelves = allocate(relay->shelf_count, sizeof(*relay->shelves));
-	progress_open(&relay->progress, !session->options.quiet);
+	ordered->to_terminal = isatty(ordered->output.descriptor);
+	ordered->waiting = allocate(ordered->waiting_count, sizeof(*ordered->waiting));
+	progress_open(&ordered->progress, !session->options.quiet);
 	return true;
 }
 
-static void tell(struct relay *relay, const struct notice *notice)
+static void tell(struct ordered_output *ordered, const struct queued_message *queued)
 {
-	struct session *session = relay->session;
+	struct session *session = ordered->session;
 
-	if (notice->kind == NOTICE_ALWAYS) {
-		progress_hide(&relay->progress);
-		say("%s", notice->message);
-	} else if (warnings_want(&session->warnings, notice->key)) {
-		progress_hide(&relay->progress);
-		warnings_add(&session->warnings, notice->key, notice->kind == NOTICE_NOTE,
-		             notice->message);
+	if (queued->kind == MESSAGE_ALWAYS) {
+		progress_hide(&ordered->progress);
+		say("%s", queued->message);
+	} else if (warnings_want(&session->warnings, queued->key)) {
+		progress_hide(&ordered->progress);
+		warnings_add(&session->warnings, queued->key, queued->kind == MESSAGE_NOTE,
+		             queued->message);
 		session_tell_warnings(session);
 	}
 }
 
-static bool put_out(struct relay *relay, struct parcel *parcel)
+static bool write_result(struct ordered_output *ordered, struct batch_result *result)
 {
-	struct diag *error = &relay->session->error;
+	struct diag *error = &ordered->session->error;
 
-	for (size_t i = 0; i < parcel->notices.count; i++)
-		tell(relay, &parcel->notices.items[i]);
-	if (relay->to_terminal)
-		progress_hide(&relay->progress);
-	if (parcel->out.length > 0 && (!output_write(&relay->output, &relay->header, error) ||
-	                               !output_write(&relay->output, &parcel->out, error)))
+	for (size_t i = 0; i < result->messages.count; i++)
+		tell(ordered, &result->messages.items[i]);
+	if (ordered->to_terminal)
+		progress_hide(&ordered->progress);
+	if (result->out.length > 0 && (!output_write(&ordered->output, &ordered->header, error) ||
+	                               !output_write(&ordered->output, &result->out, error)))
 		return false;
-	if (parcel->error)
-		*error = *parcel->error;
-	return !parcel->error;
+	if (result->error)
+		*error = *result->error;
+	return !result->error;
 }
 
-static void deliver(struct relay *relay, struct parcel *parcel)
+static void deliver(struct ordered_output *ordered, struct batch_result *result)
 {
-	if (!relay->failed && !put_out(relay, parcel))
-		relay->failed = true;
-	parcel_empty(parcel);
+	if (!ordered->failed && !write_result(ordered, result))
+		ordered->failed = true;
+	result_empty(result);
 }
 
-void relay_wait_for_turn(struct relay *relay, long ticket)
+void ordered_wait_for_turn(struct ordered_output *ordered, long batch_number)
 {
-	pthread_mutex_lock(&relay->lock);
-	while (relay->turn < ticket)
-		pthread_cond_wait(&relay->turn_changed, &relay->lock);
-	pthread_mutex_unlock(&relay->lock);
+	pthread_mutex_lock(&ordered->lock);
+	while (ordered->turn < batch_number)
+		pthread_cond_wait(&ordered->turn_changed, &ordered->lock);
+	pthread_mutex_unlock(&ordered->lock);
 }
 
-bool relay_send_early(struct relay *relay, long ticket, struct parcel *parcel)
+bool ordered_send_early(struct ordered_output *ordered, long batch_number,
+                        struct batch_result *result)
 {
-	relay_wait_for_turn(relay, ticket);
-	deliver(relay, parcel);
-	return !relay->failed;
+	ordered_wait_for_turn(ordered, batch_number);
+	deliver(ordered, result);
+	return !ordered->failed;
 }
 
-static struct shelf *shelf_for(const struct relay *relay, long ticket)
+static struct waiting_result *waiting_place(const struct ordered_output *ordered, long batch_number)
 {
-	return &relay->shelves[(size_t)ticket % relay->shelf_count];
+	return &ordered->waiting[(size_t)batch_number % ordered->waiting_count];
 }
 
-/* With the lock held. Whoever's turn it is also delivers the parcels that were left for later. */
-static void deliver_in_turn(struct relay *relay, struct parcel *parcel)
+/* With the lock held. Whoever's turn it is also delivers the results that were left for later. */
+static void deliver_in_turn(struct ordered_output *ordered, struct batch_result *result)
 {
-	while (parcel) {
-		pthread_mutex_unlock(&relay->lock);
-		deliver(relay, parcel);
-		pthread_mutex_lock(&relay->lock);
-		shelf_for(relay, relay->turn)->full = false;
-		struct shelf *next = shelf_for(relay, ++relay->turn);
+	while (result) {
+		pthread_mutex_unlock(&ordered->lock);
+		deliver(ordered, result);
+		pthread_mutex_lock(&ordered->lock);
+		waiting_place(ordered, ordered->turn)->full = false;
+		struct waiting_result *next = waiting_place(ordered, ++ordered->turn);
 
-		parcel = next->full ? &next->parcel : NULL;
-		pthread_cond_broadcast(&relay->turn_changed);
+		result = next->full ? &next->result : NULL;
+		pthread_cond_broadcast(&ordered->turn_changed);
 	}
 }
 
-void relay_send(struct relay *relay, long ticket, struct parcel *parcel)
+void ordered_send(struct ordered_output *ordered, long batch_number, struct batch_result *result)
 {
-	struct shelf *shelf = shelf_for(relay, ticket);
+	struct waiting_result *place = waiting_place(ordered, batch_number);
 
-	relay_wait_for_turn(relay, ticket + 1 - (long)relay->shelf_count);
-	pthread_mutex_lock(&relay->lock);
-	if (relay->turn == ticket) {
-		deliver_in_turn(relay, parcel);
+	ordered_wait_for_turn(ordered, batch_number + 1 - (long)ordered->waiting_count);
+	pthread_mutex_lock(&ordered->lock);
+	if (ordered->turn == batch_number) {
+		deliver_in_turn(ordered, result);
 	} else {
-		const struct parcel empty = shelf->parcel;
+		const struct batch_result empty = place->result;
 
-		*shelf = (struct shelf){*parcel, true};
-		*parcel = empty;
+		*place = (struct waiting_result){*result, true};
+		*result = empty;
 	}
-	pthread_mutex_unlock(&relay->lock);
+	pthread_mutex_unlock(&ordered->lock);
 }
 
-bool relay_close(struct relay *relay, bool complete)
+bool ordered_close(struct ordered_output *ordered, bool complete)
 {
-	for (size_t i = 0; i < relay->shelf_count; i++)
-		parcel_free(&relay->shelves[i].parcel);
-	free(relay->shelves);
-	text_free(&relay->header);
-	return output_close(&relay->output, complete, &relay->session->error);
+	for (size_t i = 0; i < ordered->waiting_count; i++)
+		result_free(&ordered->waiting[i].result);
+	free(ordered->waiting);
+	text_free(&ordered->header);
+	return output_close(&ordered->output, complete, &ordered->session->error);
 }

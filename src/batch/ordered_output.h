@@ -8,22 +8,22 @@
 #include <stdatomic.h>
 
 /* All that came of one batch. Ready for use when zeroed. */
-struct parcel {
+struct batch_result {
 	struct text out;
 	struct {
-		struct notice {
-			enum { NOTICE_ALWAYS, NOTICE_WARNING, NOTICE_NOTE } kind;
+		struct queued_message {
+			enum { MESSAGE_ALWAYS, MESSAGE_WARNING, MESSAGE_NOTE } kind;
 			uint64_t key; /* the last two are said once for each */
 			const char *message;
 		} * items;
 		size_t count;
 		size_t capacity;
-	} notices;                /* for standard error */
+	} messages;               /* for standard error */
 	const struct diag *error; /* that ends the run after the rest is put out; or NULL */
 	struct arena memory;
 };
 
-struct relay {
+struct ordered_output {
 	struct session *session;
 	struct output output;
 	struct text header; /* held back, so that a first row in error prints nothing */
@@ -32,31 +32,32 @@ struct relay {
 	atomic_bool failed;
 	pthread_mutex_t lock; /* guards the rest */
 	pthread_cond_t turn_changed;
-	long turn; /* whoever puts out this ticket's parcel owns the output and the session */
-	struct shelf {
-		struct parcel parcel;
+	long turn; /* whoever puts out this batch_number's result owns the output and the session */
+	struct waiting_result {
+		struct batch_result result;
 		bool full;
-	} * shelves; /* so that a thread need not wait for a slower one */
-	size_t shelf_count;
+	} * waiting; /* so that a thread need not wait for a slower one */
+	size_t waiting_count;
 };
 
-void parcel_add_notice(struct parcel *parcel, struct notice notice);
-void parcel_fail(struct parcel *parcel, const struct diag *error);
-void parcel_free(struct parcel *parcel);
+void result_add_message(struct batch_result *result, struct queued_message queued);
+void result_fail(struct batch_result *result, const struct diag *error);
+void result_free(struct batch_result *result);
 
 /* False, with the session's error set, if the output cannot be opened. */
-bool relay_open(struct relay *relay, struct session *session, size_t threads);
+bool ordered_open(struct ordered_output *ordered, struct session *session, size_t threads);
 
-/* Until every earlier ticket has been put out. */
-void relay_wait_for_turn(struct relay *relay, long ticket);
+/* Until every earlier batch_number has been put out. */
+void ordered_wait_for_turn(struct ordered_output *ordered, long batch_number);
 
-/* Puts out what the parcel holds so far, in its turn. False if the run has failed. */
-bool relay_send_early(struct relay *relay, long ticket, struct parcel *parcel);
+/* Puts out what the result holds so far, in its turn. False if the run has failed. */
+bool ordered_send_early(struct ordered_output *ordered, long batch_number,
+                        struct batch_result *result);
 
-/* Takes the finished parcel, and leaves an empty one in its place. */
-void relay_send(struct relay *relay, long ticket, struct parcel *parcel);
+/* Takes the finished result, and leaves an empty one in its place. */
+void ordered_send(struct ordered_output *ordered, long batch_number, struct batch_result *result);
 
 /* Whether the output is complete, which `complete` may deny. */
-bool relay_close(struct relay *relay, bool complete);
+bool ordered_close(struct ordered_output *ordered, bool complete);
 
 #endif

@@ -10,57 +10,58 @@ enum {
 	ROWS_AT_ONCE = 2048,
 	ROWS_AMONG_THREADS = 4 * ROWS_AT_ONCE, /* so that many threads take little more memory */
 	SLOW_ROWS_AT_ONCE = 8,
-	/* A lone thread takes no turns, so it fills a parcel from batches that fit in the cache. */
+	/* A lone thread takes no turns, so it fills a result from batches that fit in the cache. */
 	LONE_ROWS_AT_ONCE = 256,
 	LONE_BATCHES = 16,
-	SPILL_BYTES = 1 << 20,
+	LARGE_RESULT_BYTES = 1 << 20,
 	MOST_DEFAULT_THREADS = 32
 };
 
 /* How a run's rows are shared out. */
-struct pace {
+struct sharing {
 	size_t threads;
 	size_t rows;    /* in a batch */
-	size_t batches; /* at most, in a parcel */
+	size_t batches; /* at most, in a result */
 };
 
 struct stream {
 	struct session *session;
 	const struct job *job;
-	struct relay relay;
-	struct writer writer;
-	struct pace pace;
+	struct ordered_output ordered;
+	struct sink sink;
+	struct sharing sharing;
 	pthread_mutex_t read_lock; /* guards the input and the next two */
 	bool input_ended;
-	long next_ticket;
+	long next_batch_number;
 };
 
-static void pack_warnings(struct worker *worker)
+static void queue_warnings(struct worker *worker)
 {
-	struct warnings *warnings = &worker->complaints.warnings;
+	struct warnings *warnings = &worker->diagnostics.warnings;
 
 	for (; warnings->taken < warnings->count; warnings->taken++) {
 		const struct warning *warning = &warnings->items[warnings->taken];
 
-		parcel_add_notice(&worker->parcel,
-		                  (struct notice){warning->is_note ? NOTICE_NOTE : NOTICE_WARNING,
-		                                  warning->key, warning->message});
+		result_add_message(
+			&worker->result,
+			(struct queued_message){warning->is_note ? MESSAGE_NOTE : MESSAGE_WARNING,
+		                                warning->key, warning->message});
 	}
 }
 
 void worker_say(struct worker *worker, const char *message)
 {
-	pack_warnings(worker);
-	parcel_add_notice(&worker->parcel, (struct notice){.message = message});
+	queue_warnings(worker);
+	result_add_message(&worker->result, (struct queued_message){.message = message});
 }
 
-void worker_spill(struct worker *worker)
+void worker_flush_if_large(struct worker *worker)
 {
-	if (worker->parcel.out.length < SPILL_BYTES)
+	if (worker->result.out.length < LARGE_RESULT_BYTES)
 		return;
-	pack_warnings(worker);
-	if (!relay_send_early(&worker->stream->relay, worker->ticket, &worker->parcel))
-		worker->complaints.failed = true;
+	queue_warnings(worker);
+	if (!ordered_send_early(&worker->stream->ordered, worker->batch_number, &worker->result))
+		worker->diagnostics.failed = true;
 }
 
 /* A thread must not be left waiting on a pipe when an earlier batch turns out to end the run. */
@@ -72,12 +73,12 @@ static bool take_batch(struct worker *worker, enum read_status *status, struct d
 	batch_empty(&worker->batch);
 	pthread_mutex_lock(&stream->read_lock);
 	if (!stream->input_ended && input_would_wait(input))
-		relay_wait_for_turn(&stream->relay, stream->next_ticket);
-	bool taken = !stream->input_ended && !stream->relay.failed;
+		ordered_wait_for_turn(&stream->ordered, stream->next_batch_number);
+	bool taken = !stream->input_ended && !stream->ordered.failed;
 
 	if (taken) {
-		worker->ticket = stream->next_ticket++;
-		*status = input_read(input, &worker->batch, stream->pace.rows, trouble);
+		worker->batch_number = stream->next_batch_number++;
+		*status = input_read(input, &worker->batch, stream->sharing.rows, trouble);
 		stream->input_ended = *status != READ_OK;
 	}
 	pthread_mutex_unlock(&stream->read_lock);
@@ -91,31 +92,31 @@ static bool handle_rows(struct worker *worker)
 	for (size_t i = 0; i < worker->batch.count; i++) {
 		const struct row *row = &worker->batch.items[i];
 
-		if (player_drops(&worker->player, row) && !stream->job->takes_events)
+		if (evaluator_drops(&worker->evaluator, row) && !stream->job->takes_events)
 			continue;
 		if (!stream->job->handle_row(worker, row)) {
-			writer_abandon_row(&worker->writer);
+			sink_abandon_row(&worker->sink);
 			return false;
 		}
-		worker_spill(worker);
+		worker_flush_if_large(worker);
 	}
-	progress_add(&stream->relay.progress, (long)worker->batch.count, 0);
+	progress_add(&stream->ordered.progress, (long)worker->batch.count, 0);
 	return true;
 }
 
 /* The batch in hand, and for a lone thread any more that can be had without waiting. */
 static bool handle_batches(struct worker *worker, enum read_status *status, struct diag *trouble)
 {
-	const struct pace *pace = &worker->stream->pace;
+	const struct sharing *sharing = &worker->stream->sharing;
 	const struct job *job = worker->stream->job;
 
 	for (size_t done = 1; handle_rows(worker); done++) {
 		if (*status == READ_END && job->end_rows)
 			return job->end_rows(worker);
-		if (*status != READ_OK || done == pace->batches || !input_is_at_hand(job->input))
+		if (*status != READ_OK || done == sharing->batches || !input_is_at_hand(job->input))
 			return true;
 		batch_empty(&worker->batch);
-		*status = input_read(job->input, &worker->batch, pace->rows, trouble);
+		*status = input_read(job->input, &worker->batch, sharing->rows, trouble);
 	}
 	return false;
 }
@@ -130,10 +131,10 @@ static bool work_once(struct worker *worker)
 		return false;
 	bool handled = handle_batches(worker, &status, &trouble);
 
-	pack_warnings(worker);
+	queue_warnings(worker);
 	if (!handled || status == READ_FAILED)
-		parcel_fail(&worker->parcel, handled ? &trouble : &worker->complaints.error);
-	relay_send(&worker->stream->relay, worker->ticket, &worker->parcel);
+		result_fail(&worker->result, handled ? &trouble : &worker->diagnostics.error);
+	ordered_send(&worker->stream->ordered, worker->batch_number, &worker->result);
 	return handled && status == READ_OK;
 }
 
@@ -151,13 +152,13 @@ static struct worker *open_worker(struct stream *stream)
 	worker->stream = stream;
 	worker->context = job->context;
 	worker->own = allocate(job->own_size, 1);
-	worker->complaints.strict = options->strict;
-	worker->writer = stream->writer;
-	worker->writer.out = &worker->parcel.out;
-	player_open(&worker->player, options, &job->input->columns, job->rules,
-	            &worker->complaints);
-	worker->player.ttk.after_trial = count_trial;
-	worker->player.ttk.after_trial_context = &stream->relay.progress;
+	worker->diagnostics.strict = options->strict;
+	worker->sink = stream->sink;
+	worker->sink.out = &worker->result.out;
+	evaluator_open(&worker->evaluator, options, &job->input->columns, job->rules,
+	               &worker->diagnostics);
+	worker->evaluator.ttk.after_trial = count_trial;
+	worker->evaluator.ttk.after_trial_context = &stream->ordered.progress;
 	if (job->start)
 		job->start(worker);
 	return worker;
@@ -167,9 +168,9 @@ static void close_worker(struct worker *worker)
 {
 	if (worker->stream->job->stop)
 		worker->stream->job->stop(worker);
-	player_close(&worker->player);
-	warnings_free(&worker->complaints.warnings);
-	parcel_free(&worker->parcel);
+	evaluator_close(&worker->evaluator);
+	warnings_free(&worker->diagnostics.warnings);
+	result_free(&worker->result);
 	batch_free(&worker->batch);
 	free(worker->own);
 	free(worker);
@@ -195,19 +196,19 @@ static size_t count_threads(const struct options *options, const struct job *job
 	return (size_t)(count < MOST_DEFAULT_THREADS ? count : MOST_DEFAULT_THREADS);
 }
 
-static struct pace choose_pace(const struct options *options, const struct job *job)
+static struct sharing choose_sharing(const struct options *options, const struct job *job)
 {
 	size_t threads = count_threads(options, job);
 
 	if (options->plan.trials > 0)
-		return (struct pace){threads, 1, 1};
+		return (struct sharing){threads, 1, 1};
 	if (job->slow_rows || options->mode == MODE_TTK)
-		return (struct pace){threads, SLOW_ROWS_AT_ONCE, 1};
+		return (struct sharing){threads, SLOW_ROWS_AT_ONCE, 1};
 	if (threads == 1)
-		return (struct pace){1, LONE_ROWS_AT_ONCE, LONE_BATCHES};
+		return (struct sharing){1, LONE_ROWS_AT_ONCE, LONE_BATCHES};
 	size_t share = 1 + ROWS_AMONG_THREADS / threads;
 
-	return (struct pace){threads, share < ROWS_AT_ONCE ? share : ROWS_AT_ONCE, 1};
+	return (struct sharing){threads, share < ROWS_AT_ONCE ? share : ROWS_AT_ONCE, 1};
 }
 
 /* Other threads start only if there is more than one batch, and quick rows wait to see. */
@@ -215,7 +216,7 @@ static void run_workers(struct stream *stream)
 {
 	struct worker *first = open_worker(stream);
 	bool more = stream->session->options.mode == MODE_TTK || work_once(first);
-	size_t wanted = more ? stream->pace.threads - 1 : 0;
+	size_t wanted = more ? stream->sharing.threads - 1 : 0;
 	struct helper {
 		struct worker *worker;
 		pthread_t thread;
@@ -238,32 +239,33 @@ static void run_workers(struct stream *stream)
 	free(helpers);
 }
 
-static bool finish(struct relay *relay, const struct job *job)
+static bool finish(struct ordered_output *ordered, const struct job *job)
 {
-	struct session *session = relay->session;
+	struct session *session = ordered->session;
 
 	if (job->header_only_with_rows)
-		relay->header.length = 0;
-	return (!job->finish || job->finish(session, job->context, &relay->header)) &&
-	       output_write(&relay->output, &relay->header, &session->error);
+		ordered->header.length = 0;
+	return (!job->finish || job->finish(session, job->context, &ordered->header)) &&
+	       output_write(&ordered->output, &ordered->header, &session->error);
 }
 
 bool stream_run(struct session *session, const struct job *job)
 {
 	struct stream stream = {.session = session,
 	                        .job = job,
-	                        .pace = choose_pace(&session->options, job),
+	                        .sharing = choose_sharing(&session->options, job),
 	                        .read_lock = PTHREAD_MUTEX_INITIALIZER};
-	struct relay *relay = &stream.relay;
+	struct ordered_output *ordered = &stream.ordered;
 
 	columns_review(&job->input->columns, job->rules, job->other, &session->warnings);
-	if (!session_tell_warnings(session) || !relay_open(relay, session, stream.pace.threads))
+	if (!session_tell_warnings(session) ||
+	    !ordered_open(ordered, session, stream.sharing.threads))
 		return false;
-	relay->output.aligned &= job->header != NULL;
-	stream.writer = session_writer(session, &relay->output, &relay->header);
+	ordered->output.aligned &= job->header != NULL;
+	stream.sink = session_sink(session, &ordered->output, &ordered->header);
 	if (job->header)
-		write_header(&stream.writer, job->header, job->header_count);
+		sink_header(&stream.sink, job->header, job->header_count);
 	run_workers(&stream);
-	progress_close(&relay->progress);
-	return relay_close(relay, !relay->failed && finish(relay, job));
+	progress_close(&ordered->progress);
+	return ordered_close(ordered, !ordered->failed && finish(ordered, job));
 }

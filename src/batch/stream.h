@@ -1,6 +1,6 @@
 /*
  * Rows in, bytes out, on any number of threads. Each thread in turn reads a batch, works on it
- * alone, and hands the result to the relay; so bytes, warnings and errors come in input order.
+ * alone, and hands the result to the ordered; so bytes, warnings and errors come in input order.
  */
 #ifndef BATCH_STREAM_H
 #define BATCH_STREAM_H
@@ -14,12 +14,12 @@ struct worker {
 	struct stream *stream;
 	void *context; /* the job's, shared by all threads */
 	void *own;     /* this thread's, zeroed at first */
-	struct player player;
-	struct complaints complaints;
-	struct writer writer;
-	struct parcel parcel;
+	struct evaluator evaluator;
+	struct diagnostics diagnostics;
+	struct sink sink;
+	struct batch_result result;
 	struct batch batch;
-	long ticket;
+	long batch_number;
 };
 
 struct job {
@@ -34,7 +34,7 @@ struct job {
 	bool slow_rows;    /* so that threads take few at a time */
 	size_t own_size;   /* of each thread's `own` */
 	void *context;
-	/* Only `handle_row` is needed. It returns false to stop with `complaints`. */
+	/* Only `handle_row` is needed. It returns false to stop with `diagnostics`. */
 	void (*start)(struct worker *worker);
 	bool (*handle_row)(struct worker *worker, const struct row *row);
 	bool (*end_rows)(struct worker *worker); /* like it, after a serial job's last row */
@@ -50,6 +50,6 @@ bool stream_run(struct session *session, const struct job *job);
 void worker_say(struct worker *worker, const char *message);
 
 /* For a row that makes a great deal of output: writes what there is, if that is much. */
-void worker_spill(struct worker *worker);
+void worker_flush_if_large(struct worker *worker);
 
 #endif

@@ -52,18 +52,18 @@ bool session_open_output(struct session *session, struct output *output)
 	return true;
 }
 
-struct writer session_writer(const struct session *session, const struct output *output,
-                             struct text *out)
+struct sink session_sink(const struct session *session, const struct output *output,
+                         struct text *out)
 {
 	const struct options *options = &session->options;
 
-	return (struct writer){.format = options->format,
-	                       .precision = options->precision,
-	                       .raw = options->raw,
-	                       .pads_point = options->hints.mark == MARK_COMMA &&
-	                                     options->format->syntax == SYNTAX_DELIMITED,
-	                       .to_terminal = isatty(output->descriptor),
-	                       .out = out};
+	return (struct sink){.format = options->format,
+	                     .precision = options->precision,
+	                     .raw = options->raw,
+	                     .pads_point = options->hints.mark == MARK_COMMA &&
+	                                   options->format->syntax == SYNTAX_DELIMITED,
+	                     .to_terminal = isatty(output->descriptor),
+	                     .out = out};
 }
 
 static enum status write_and_close(struct session *session, struct output *output,
@@ -86,16 +86,16 @@ enum status session_write_text(struct session *session, struct text *text)
 }
 
 enum status session_write_table(struct session *session, const struct rules *rules,
-                                void (*write)(const struct rules *rules, struct writer *writer))
+                                void (*write)(const struct rules *rules, struct sink *sink))
 {
 	struct output output;
 	struct text text = {0};
 
 	if (!session_open_output(session, &output))
 		return STATUS_TROUBLE;
-	struct writer writer = session_writer(session, &output, &text);
+	struct sink sink = session_sink(session, &output, &text);
 
-	write(rules, &writer);
+	write(rules, &sink);
 	return write_and_close(session, &output, &text);
 }
 

@@ -21,14 +21,14 @@ bool session_tell_warnings(struct session *session);
 
 bool session_open_output(struct session *session, struct output *output);
 
-/* A writer into `out`, in the chosen format, for that output. */
-struct writer session_writer(const struct session *session, const struct output *output,
-                             struct text *out);
+/* A sink into `out`, in the chosen format, for that output. */
+struct sink session_sink(const struct session *session, const struct output *output,
+                         struct text *out);
 
 /* For a command whose whole output is one text, or one small table. */
 enum status session_write_text(struct session *session, struct text *text);
 enum status session_write_table(struct session *session, const struct rules *rules,
-                                void (*write)(const struct rules *rules, struct writer *writer));
+                                void (*write)(const struct rules *rules, struct sink *sink));
 
 /* "vanilla@1.21.1, overhauled-damage@docs, ..." */
 void describe_systems(const struct rules *rules, struct text *out);

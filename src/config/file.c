@@ -16,15 +16,15 @@ void config_file_from_memory(struct config_file *file, const char *path, const c
 
 static bool read_whole(const char *path, struct text *bytes, struct diag *diag)
 {
-	struct source source;
-	bool read = source_open(&source, path, NULL, diag);
+	struct byte_source source;
+	bool read = byte_source_open(&source, path, NULL, diag);
 
 	while (read && !source.ended) {
-		read = source_read(&source, bytes, diag);
+		read = byte_source_read(&source, bytes, diag);
 		if (bytes->length > CONFIG_SIZE_LIMIT)
 			read = FAIL(diag, "larger than the limit of 16 MiB for a config file");
 	}
-	source_close(&source);
+	byte_source_close(&source);
 	if (read && starts_as_utf16(text_string(bytes)))
 		return FAIL(diag,
 		            "this is UTF-16 text, which the games do not read; save it as UTF-8");

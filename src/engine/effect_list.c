@@ -5,20 +5,20 @@
 #define LONGEST_SUFFIX ":2147483647|"
 
 /* The first letter nearly always decides. */
-static inline int compare_names(const struct suffering *a, const struct suffering *b)
+static inline int compare_names(const struct listed_effect *a, const struct listed_effect *b)
 {
 	int order = (unsigned char)*a->name - (unsigned char)*b->name;
 
 	return RARELY(order == 0) ? strcmp(a->name, b->name) : order;
 }
 
-NEVER_INLINE static void sort_and_merge(struct sufferings *sufferings)
+NEVER_INLINE static void sort_and_merge(struct effect_list *list)
 {
-	struct suffering *items = sufferings->items;
+	struct listed_effect *items = list->items;
 	size_t kept = 0;
 
-	for (size_t i = 0; i < sufferings->count; i++) {
-		const struct suffering next = items[i];
+	for (size_t i = 0; i < list->count; i++) {
+		const struct listed_effect next = items[i];
 		size_t place = kept;
 		int order = 1;
 
@@ -34,7 +34,7 @@ NEVER_INLINE static void sort_and_merge(struct sufferings *sufferings)
 		items[place] = next;
 		kept++;
 	}
-	sufferings->count = kept;
+	list->count = kept;
 }
 
 /* Most names take four overlapping moves, whatever their length. */
@@ -53,11 +53,11 @@ static inline char *put_name(char *at, const char *name, size_t length)
 }
 
 /* "name|" or "name:level|". Returns where that ends. */
-static inline char *put_suffering(char *at, const struct suffering *suffering)
+static inline char *put_effect(char *at, const struct listed_effect *effect)
 {
-	int level = suffering->level;
+	int level = effect->level;
 
-	at = put_name(at, suffering->name, suffering->length);
+	at = put_name(at, effect->name, effect->length);
 	if (RARELY(level > 9))
 		return at + sprintf(at, ":%d|", level);
 	at[0] = ':';
@@ -67,25 +67,25 @@ static inline char *put_suffering(char *at, const struct suffering *suffering)
 	return at + 1;
 }
 
-const char *sufferings_text(struct sufferings *sufferings, struct arena *memory)
+const char *effect_list_text(struct effect_list *list, struct arena *memory)
 {
-	if (sufferings->count == 0)
+	if (list->count == 0)
 		return "";
-	const struct suffering *items = sufferings->items;
-	size_t room = items->length + sufferings->count * sizeof(LONGEST_SUFFIX);
+	const struct listed_effect *items = list->items;
+	size_t room = items->length + list->count * sizeof(LONGEST_SUFFIX);
 	bool in_order = true;
 
-	for (size_t i = 1; i < sufferings->count; i++) {
+	for (size_t i = 1; i < list->count; i++) {
 		room += items[i].length;
 		in_order &= (unsigned char)*items[i - 1].name < (unsigned char)*items[i].name;
 	}
 	if (!in_order)
-		sort_and_merge(sufferings);
+		sort_and_merge(list);
 	char *text = arena_take(memory, room);
 	char *end = text;
 
-	for (size_t i = 0; i < sufferings->count; i++)
-		end = put_suffering(end, &sufferings->items[i]);
+	for (size_t i = 0; i < list->count; i++)
+		end = put_effect(end, &list->items[i]);
 	end[-1] = '\0';
 	return text;
 }

@@ -6,27 +6,27 @@
 
 #include <string.h>
 
-enum { SUFFERING_LIMIT = 64 };
+enum { EFFECT_LIST_LIMIT = 64 };
 
-struct sufferings {
+struct effect_list {
 	size_t count;
-	struct suffering {
+	struct listed_effect {
 		const char *name;
 		size_t length;
 		int level;
-	} items[SUFFERING_LIMIT];
+	} items[EFFECT_LIST_LIMIT];
 };
 
 /* Below level 1 it is left out, without a branch: whether it is there is hard to predict. */
-static inline void sufferings_add(struct sufferings *sufferings, const char *name, int level)
+static inline void effect_list_add(struct effect_list *list, const char *name, int level)
 {
-	if (RARELY(sufferings->count == SUFFERING_LIMIT))
+	if (RARELY(list->count == EFFECT_LIST_LIMIT))
 		return;
-	sufferings->items[sufferings->count] = (struct suffering){name, strlen(name), level};
-	sufferings->count += level > 0;
+	list->items[list->count] = (struct listed_effect){name, strlen(name), level};
+	list->count += level > 0;
 }
 
 /* As "bleeding|slowness:2": sorted by name, with the highest level of each. */
-const char *sufferings_text(struct sufferings *sufferings, struct arena *memory);
+const char *effect_list_text(struct effect_list *list, struct arena *memory);
 
 #endif

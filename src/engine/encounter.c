@@ -1,31 +1,32 @@
 #include "engine/encounter.h"
 
-void scene_open(struct scene *scene, const struct rules *rules, struct complaints *complaints)
+void encounter_open(struct encounter *encounter, const struct rules *rules,
+                    struct diagnostics *diagnostics)
 {
-	*scene = (struct scene){0};
-	values_open(&scene->settings, rules->settings, SETTING_SLOTS, &scene->memory);
-	values_open(&scene->inputs, rules->input_defaults, INPUT_SLOTS, &scene->memory);
+	*encounter = (struct encounter){0};
+	values_open(&encounter->settings, rules->settings, SETTING_SLOTS, &encounter->memory);
+	values_open(&encounter->inputs, rules->input_defaults, INPUT_SLOTS, &encounter->memory);
 	for (size_t role = 0; role < ROLES; role++)
-		values_open(&scene->fighters[role].stats, rules->stat_defaults, STAT_SLOTS,
-		            &scene->memory);
-	memcpy(scene->hit.out, rules->blank_outcomes, sizeof(scene->hit.out));
-	scene->hit.rules = rules;
-	scene->hit.settings = values_view(&scene->settings);
-	scene->hit.inputs = values_view(&scene->inputs);
-	scene->hit.attacker = &scene->fighters[ATTACKER];
-	scene->hit.defender = &scene->fighters[DEFENDER];
-	scene->hit.complaints = complaints;
+		values_open(&encounter->fighters[role].stats, rules->stat_defaults, STAT_SLOTS,
+		            &encounter->memory);
+	memcpy(encounter->hit.out, rules->blank_outcomes, sizeof(encounter->hit.out));
+	encounter->hit.rules = rules;
+	encounter->hit.settings = values_view(&encounter->settings);
+	encounter->hit.inputs = values_view(&encounter->inputs);
+	encounter->hit.attacker = &encounter->fighters[ATTACKER];
+	encounter->hit.defender = &encounter->fighters[DEFENDER];
+	encounter->hit.diagnostics = diagnostics;
 }
 
-void scene_clear(struct scene *scene)
+void encounter_clear(struct encounter *encounter)
 {
-	values_undo(&scene->settings);
-	values_undo(&scene->fighters[ATTACKER].stats);
-	values_undo(&scene->fighters[DEFENDER].stats);
+	values_undo(&encounter->settings);
+	values_undo(&encounter->fighters[ATTACKER].stats);
+	values_undo(&encounter->fighters[DEFENDER].stats);
 }
 
-SELDOM_RUN static const struct combatant *stand_in(const struct hit *hit, enum role role,
-                                                   const char *name)
+SELDOM_RUN static const struct combatant *find_substitute(const struct hit *hit, enum role role,
+                                                          const char *name)
 {
 	const struct roster *roster = &hit->rules->roster;
 	const char *substitute = role == ATTACKER ? "dummy" : "player";
@@ -43,26 +44,26 @@ SELDOM_RUN static const struct combatant *stand_in(const struct hit *hit, enum r
 	return NULL;
 }
 
-const struct combatant *scene_find_combatant(const struct scene *scene, enum role role,
-                                             const char *name)
+const struct combatant *encounter_find_combatant(const struct encounter *encounter, enum role role,
+                                                 const char *name)
 {
-	const struct hit *hit = &scene->hit;
+	const struct hit *hit = &encounter->hit;
 	const struct combatant *combatant = roster_find(&hit->rules->roster, name);
 
 	if (!combatant)
-		combatant = stand_in(hit, role, name);
+		combatant = find_substitute(hit, role, name);
 	if (!combatant || !combatant->problem)
 		return combatant;
 	hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", combatant->problem);
 	return NULL;
 }
 
-bool scene_cast_role(struct scene *scene, enum role role)
+bool encounter_fill_role(struct encounter *encounter, enum role role)
 {
-	struct fighter *fighter = &scene->fighters[role];
+	struct fighter *fighter = &encounter->fighters[role];
 
-	scene_put_on(scene, role, fighter);
-	fighter->name = scene_name_for(scene, role);
+	encounter_set_fighter(encounter, role, fighter);
+	fighter->name = encounter_name_for(encounter, role);
 	if (!*fighter->name && fighter->stats.patched_count == 0) {
 		fighter->combatant = NULL;
 		values_patch(&fighter->stats, STAT_KIND, (union value){KIND_NONE}, ORIGIN_BUILT_IN);
@@ -70,35 +71,36 @@ bool scene_cast_role(struct scene *scene, enum role role)
 	}
 	if (!*fighter->name)
 		fighter->name = "dummy";
-	const struct combatant *combatant = scene_find_combatant(scene, role, fighter->name);
+	const struct combatant *combatant =
+		encounter_find_combatant(encounter, role, fighter->name);
 
 	if (combatant)
-		fighter_dress(fighter, combatant);
+		fighter_take_combatant(fighter, combatant);
 	return combatant != NULL;
 }
 
-bool scene_cast(struct scene *scene)
+bool encounter_fill_roles(struct encounter *encounter)
 {
-	return scene_cast_role(scene, ATTACKER) && scene_cast_role(scene, DEFENDER);
+	return encounter_fill_role(encounter, ATTACKER) && encounter_fill_role(encounter, DEFENDER);
 }
 
-void scene_spawn(struct scene *scene, struct fighter *fighter)
+void encounter_spawn(struct encounter *encounter, struct fighter *fighter)
 {
 	fighter->fresh = true;
-	pipeline_spawn(&scene->hit, fighter);
+	pipeline_spawn(&encounter->hit, fighter);
 }
 
-bool scene_play(struct scene *scene)
+bool encounter_play(struct encounter *encounter)
 {
-	pipeline_begin_single(&scene->hit);
+	pipeline_begin_single(&encounter->hit);
 	for (size_t role = 0; role < ROLES; role++)
-		scene_spawn(scene, &scene->fighters[role]);
-	return pipeline_finish_single(&scene->hit);
+		encounter_spawn(encounter, &encounter->fighters[role]);
+	return pipeline_finish_single(&encounter->hit);
 }
 
-void scene_close(struct scene *scene)
+void encounter_close(struct encounter *encounter)
 {
-	if (scene->hit.rules)
-		hit_free(&scene->hit);
-	arena_free(&scene->memory);
+	if (encounter->hit.rules)
+		hit_free(&encounter->hit);
+	arena_free(&encounter->memory);
 }

@@ -6,7 +6,7 @@
 
 enum role { ATTACKER, DEFENDER, ROLES };
 
-struct scene {
+struct encounter {
 	struct values settings;
 	struct values inputs;
 	struct fighter fighters[ROLES];
@@ -14,33 +14,35 @@ struct scene {
 	struct arena memory;
 };
 
-/* The scene may not be moved afterwards. */
-void scene_open(struct scene *scene, const struct rules *rules, struct complaints *complaints);
+/* The encounter may not be moved afterwards. */
+void encounter_open(struct encounter *encounter, const struct rules *rules,
+                    struct diagnostics *diagnostics);
 
 /* Undoes the last row's stats and settings. Its inputs stay until the caller changes them. */
-void scene_clear(struct scene *scene);
+void encounter_clear(struct encounter *encounter);
 
 /* Finds the row's two combatants, and fills in the stats that its cells left open. */
-bool scene_cast(struct scene *scene);
+bool encounter_fill_roles(struct encounter *encounter);
 
 /* Resolves the hit between fresh fighters at time 0. False if the row is in error. */
-bool scene_play(struct scene *scene);
-void scene_close(struct scene *scene);
+bool encounter_play(struct encounter *encounter);
+void encounter_close(struct encounter *encounter);
 
 /* The steps of those two, for one side. Finding gives NULL once it has failed the hit. */
-const struct combatant *scene_find_combatant(const struct scene *scene, enum role role,
-                                             const char *name);
-bool scene_cast_role(struct scene *scene, enum role role);
-void scene_spawn(struct scene *scene, struct fighter *fighter);
+const struct combatant *encounter_find_combatant(const struct encounter *encounter, enum role role,
+                                                 const char *name);
+bool encounter_fill_role(struct encounter *encounter, enum role role);
+void encounter_spawn(struct encounter *encounter, struct fighter *fighter);
 
-static inline const char *scene_name_for(const struct scene *scene, enum role role)
+static inline const char *encounter_name_for(const struct encounter *encounter, enum role role)
 {
-	return input_text(&scene->hit, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER);
+	return input_text(&encounter->hit, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER);
 }
 
-static inline void scene_put_on(struct scene *scene, enum role role, struct fighter *fighter)
+static inline void encounter_set_fighter(struct encounter *encounter, enum role role,
+                                         struct fighter *fighter)
 {
-	*(role == ATTACKER ? &scene->hit.attacker : &scene->hit.defender) = fighter;
+	*(role == ATTACKER ? &encounter->hit.attacker : &encounter->hit.defender) = fighter;
 }
 
 #endif

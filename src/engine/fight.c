@@ -8,16 +8,16 @@ struct kept {
 	struct kept *twin;    /* who attacks when a row has this name on both sides */
 };
 
-void fight_open(struct fight *fight, const struct rules *rules, struct complaints *complaints)
+void fight_open(struct fight *fight, const struct rules *rules, struct diagnostics *diagnostics)
 {
 	*fight = (struct fight){0};
-	timeline_open(&fight->timeline, rules, complaints);
+	timeline_open(&fight->timeline, rules, diagnostics);
 }
 
 void fight_restart(struct fight *fight)
 {
 	timeline_clear(&fight->timeline);
-	values_undo(&fight->timeline.backstage.settings);
+	values_undo(&fight->timeline.events.settings);
 	name_map_free(&fight->fighters);
 	arena_reset(&fight->memory);
 	fight->begun = false;
@@ -25,7 +25,7 @@ void fight_restart(struct fight *fight)
 
 static const struct rules *rules_of(const struct fight *fight)
 {
-	return fight->timeline.backstage.hit.rules;
+	return fight->timeline.events.hit.rules;
 }
 
 /* Copies one patched value, and its text too: that belongs to a row, which will be gone. */
@@ -41,17 +41,18 @@ static void keep_value(struct fight *fight, enum field_kind kind, struct values 
 	values_patch(to, slot, value, from->origin[slot]);
 }
 
-static struct kept *enlist(struct fight *fight, const struct fighter *cast)
+static struct kept *add_fighter(struct fight *fight, const struct fighter *from_row)
 {
 	struct kept *kept = arena_allocate(&fight->memory, 1, sizeof(*kept));
 	struct fighter *fighter = &kept->fighter;
 
-	fighter->name = arena_string(&fight->memory, cast->name);
-	fighter->combatant = cast->combatant;
+	fighter->name = arena_string(&fight->memory, from_row->name);
+	fighter->combatant = from_row->combatant;
 	fighter->fresh = true;
 	values_open(&fighter->stats, rules_of(fight)->stat_defaults, STAT_SLOTS, &fight->memory);
-	for (size_t i = 0; i < cast->stats.patched_count; i++)
-		keep_value(fight, STATS, &fighter->stats, &cast->stats, cast->stats.patched[i]);
+	for (size_t i = 0; i < from_row->stats.patched_count; i++)
+		keep_value(fight, STATS, &fighter->stats, &from_row->stats,
+		           from_row->stats.patched[i]);
 	return kept;
 }
 
@@ -65,22 +66,22 @@ static const char *identity_of(const char *name, char key[static LIST_ITEM_SIZE]
 	return key;
 }
 
-static struct kept *find_kept(const struct fight *fight, const struct fighter *cast)
+static struct kept *find_kept(const struct fight *fight, const struct fighter *from_row)
 {
 	char key[LIST_ITEM_SIZE];
 
-	return name_map_get(&fight->fighters, identity_of(cast->name, key));
+	return name_map_get(&fight->fighters, identity_of(from_row->name, key));
 }
 
-static struct kept *find_or_enlist(struct fight *fight, const struct fighter *cast)
+static struct kept *find_or_add(struct fight *fight, const struct fighter *from_row)
 {
 	char key[LIST_ITEM_SIZE];
-	struct kept *kept = find_kept(fight, cast);
+	struct kept *kept = find_kept(fight, from_row);
 
 	if (!kept) {
-		kept = enlist(fight, cast);
+		kept = add_fighter(fight, from_row);
 		name_map_put(&fight->fighters,
-		             arena_string(&fight->memory, identity_of(cast->name, key)), kept);
+		             arena_string(&fight->memory, identity_of(from_row->name, key)), kept);
 	}
 	return kept;
 }
@@ -91,9 +92,10 @@ static bool is_new_stat(const struct kept *kept, enum role role, enum origin ori
 }
 
 /* Brings the fighter up to the row's time, and gives it the row's stats from now on. */
-static void enter(struct fight *fight, struct scene *scene, enum role role, struct kept *kept)
+static void update_from_row(struct fight *fight, struct encounter *encounter, enum role role,
+                            struct kept *kept)
 {
-	const struct values *stats = &scene->fighters[role].stats;
+	const struct values *stats = &encounter->fighters[role].stats;
 	struct fighter *fighter = &kept->fighter;
 	bool was_dead = !fighter->fresh && is_dead(fighter);
 
@@ -104,10 +106,10 @@ static void enter(struct fight *fight, struct scene *scene, enum role role, stru
 		if (is_new_stat(kept, role, stats->origin[stats->patched[i]]))
 			keep_value(fight, STATS, &fighter->stats, stats, stats->patched[i]);
 	kept->assigned[role] = true;
-	pipeline_spawn(&scene->hit, fighter);
+	pipeline_spawn(&encounter->hit, fighter);
 }
 
-static void age_stats(struct fighter *fighter)
+static void mark_stats_earlier(struct fighter *fighter)
 {
 	struct values *stats = &fighter->stats;
 
@@ -127,7 +129,7 @@ static bool has_origin(const struct values *values, enum origin origin)
 /* A row's settings govern what follows it, until the next row that is not a bare wait. */
 static void carry_settings(struct fight *fight, const struct values *settings)
 {
-	struct values *carried = &fight->timeline.backstage.settings;
+	struct values *carried = &fight->timeline.events.settings;
 
 	if (carried->patched_count == 0 && settings->patched_count == 0)
 		return;
@@ -150,93 +152,93 @@ static bool advance_clock(struct fight *fight, const struct hit *hit)
 		         time / SECOND_MS, fight->time / SECOND_MS);
 	if (fight->fighters.count >= FIGHTER_LIMIT)
 		hit_fail(hit, NULL, "the fight has reached the limit of 10,000 combatants");
-	if (hit->complaints->failed)
+	if (hit->diagnostics->failed)
 		return false;
 	fight->time = time;
 	fight->begun = true;
 	timeline_run_until(&fight->timeline, time);
-	return !hit->complaints->failed;
+	return !hit->diagnostics->failed;
 }
 
-/* A wait that gives nothing new. It enlists nobody, so that no fighter's timers start with it. */
-static bool look_on(struct fight *fight, struct scene *scene)
+/* A wait that gives nothing new. It adds nobody, so that no fighter's timers start with it. */
+static bool report_only(struct fight *fight, struct encounter *encounter)
 {
-	struct hit *hit = &scene->hit;
-	struct fighter *cast = &scene->fighters[DEFENDER];
-	const struct kept *kept = find_kept(fight, cast);
+	struct hit *hit = &encounter->hit;
+	struct fighter *from_row = &encounter->fighters[DEFENDER];
+	const struct kept *kept = find_kept(fight, from_row);
 
-	if (hit->action != ACTION_WAIT || has_origin(&scene->settings, ORIGIN_CELL) ||
-	    has_origin(&scene->fighters[ATTACKER].stats, ORIGIN_CELL) ||
-	    has_origin(&cast->stats, ORIGIN_CELL))
+	if (hit->action != ACTION_WAIT || has_origin(&encounter->settings, ORIGIN_CELL) ||
+	    has_origin(&encounter->fighters[ATTACKER].stats, ORIGIN_CELL) ||
+	    has_origin(&from_row->stats, ORIGIN_CELL))
 		return false;
 	if (kept) {
-		fight->onlooker = kept->fighter;
-		hit->defender = &fight->onlooker;
+		fight->copy = kept->fighter;
+		hit->defender = &fight->copy;
 		timeline_catch_up(&fight->timeline, hit->defender, fight->time);
 	} else {
-		cast->fresh = true;
-		pipeline_spawn(hit, cast);
+		from_row->fresh = true;
+		pipeline_spawn(hit, from_row);
 	}
 	pipeline_act(hit);
 	pipeline_report(hit);
 	return true;
 }
 
-static void enter_both(struct fight *fight, struct scene *scene)
+static void update_both(struct fight *fight, struct encounter *encounter)
 {
-	struct hit *hit = &scene->hit;
-	struct fighter *cast_attacker = &scene->fighters[ATTACKER];
-	struct kept *defender = find_or_enlist(fight, &scene->fighters[DEFENDER]);
+	struct hit *hit = &encounter->hit;
+	struct fighter *row_attacker = &encounter->fighters[ATTACKER];
+	struct kept *defender = find_or_add(fight, &encounter->fighters[DEFENDER]);
 
-	if (cast_attacker->combatant && (has_attacker(hit) || *input_text(hit, IN_ATTACKER))) {
-		struct kept *attacker = find_or_enlist(fight, cast_attacker);
+	if (row_attacker->combatant && (has_attacker(hit) || *input_text(hit, IN_ATTACKER))) {
+		struct kept *attacker = find_or_add(fight, row_attacker);
 
 		if (attacker == defender && !defender->twin)
-			defender->twin = enlist(fight, cast_attacker);
+			defender->twin = add_fighter(fight, row_attacker);
 		if (attacker == defender)
 			attacker = defender->twin;
 		hit->attacker = &attacker->fighter;
-		enter(fight, scene, ATTACKER, attacker);
+		update_from_row(fight, encounter, ATTACKER, attacker);
 	} else {
-		cast_attacker->combatant = NULL;
-		cast_attacker->fresh = true;
-		pipeline_spawn(hit, cast_attacker);
+		row_attacker->combatant = NULL;
+		row_attacker->fresh = true;
+		pipeline_spawn(hit, row_attacker);
 	}
 	hit->defender = &defender->fighter;
-	enter(fight, scene, DEFENDER, defender);
+	update_from_row(fight, encounter, DEFENDER, defender);
 }
 
-static void keep_rest_of_move(struct fight *fight, const struct scene *scene)
+static void keep_rest_of_move(struct fight *fight, const struct encounter *encounter)
 {
 	struct values *inputs = arena_allocate(&fight->memory, 1, sizeof(*inputs));
 
 	values_open(inputs, rules_of(fight)->input_defaults, INPUT_SLOTS, &fight->memory);
-	for (size_t i = 0; i < scene->inputs.patched_count; i++)
-		keep_value(fight, INPUTS, inputs, &scene->inputs, scene->inputs.patched[i]);
-	timeline_continue(&fight->timeline, &scene->hit, inputs);
+	for (size_t i = 0; i < encounter->inputs.patched_count; i++)
+		keep_value(fight, INPUTS, inputs, &encounter->inputs, encounter->inputs.patched[i]);
+	timeline_continue(&fight->timeline, &encounter->hit, inputs);
 }
 
-bool fight_play(struct fight *fight, struct scene *scene)
+bool fight_play(struct fight *fight, struct encounter *encounter)
 {
-	struct hit *hit = &scene->hit;
+	struct hit *hit = &encounter->hit;
 
-	hit->attacker = &scene->fighters[ATTACKER];
-	hit->defender = &scene->fighters[DEFENDER];
+	hit->attacker = &encounter->fighters[ATTACKER];
+	hit->defender = &encounter->fighters[DEFENDER];
 	if (!advance_clock(fight, hit))
 		return false;
 	hit->time = fight->time;
 	hit->action = (enum action)input_of(hit, IN_ACTION);
 	pipeline_begin(hit);
-	if (look_on(fight, scene))
-		return !hit->complaints->failed;
-	enter_both(fight, scene);
-	carry_settings(fight, &scene->settings);
+	if (report_only(fight, encounter))
+		return !hit->diagnostics->failed;
+	update_both(fight, encounter);
+	carry_settings(fight, &encounter->settings);
 	timeline_play(&fight->timeline, hit);
 	if (hit->notes.next_blow_in > 0)
-		keep_rest_of_move(fight, scene);
-	age_stats(hit->attacker);
-	age_stats(hit->defender);
-	return !hit->complaints->failed;
+		keep_rest_of_move(fight, encounter);
+	mark_stats_earlier(hit->attacker);
+	mark_stats_earlier(hit->defender);
+	return !hit->diagnostics->failed;
 }
 
 void fight_close(struct fight *fight)

@@ -9,21 +9,21 @@ enum { FIGHTER_LIMIT = 10000 };
 struct fight {
 	struct timeline timeline;
 	struct name_map fighters;
-	struct fighter onlooker; /* a `wait` row looks at a copy, so that it can change nothing */
+	struct fighter copy; /* a `wait` row looks at a copy, so that it can change nothing */
 	double time;
 	bool begun;
 	struct arena memory;
 };
 
 /* Set the timeline's `log` afterwards. The fight may not be moved. */
-void fight_open(struct fight *fight, const struct rules *rules, struct complaints *complaints);
+void fight_open(struct fight *fight, const struct rules *rules, struct diagnostics *diagnostics);
 void fight_restart(struct fight *fight);
 
 /*
- * Logs what happens up to the time of the row that is cast in `scene`, and then plays that row
- * on `scene->hit`, with the kept fighters. False if the row is in error.
+ * Logs what happens up to the time of the row that is cast in `encounter`, and then plays that row
+ * on `encounter->hit`, with the kept fighters. False if the row is in error.
  */
-bool fight_play(struct fight *fight, struct scene *scene);
+bool fight_play(struct fight *fight, struct encounter *encounter);
 void fight_close(struct fight *fight);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "support/arithmetic.h"
 
-void fighter_dress(struct fighter *fighter, const struct combatant *combatant)
+void fighter_take_combatant(struct fighter *fighter, const struct combatant *combatant)
 {
 	fighter->combatant = combatant;
 	for (size_t i = 0; i < combatant->count; i++) {

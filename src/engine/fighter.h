@@ -41,7 +41,7 @@ struct fighter {
 	double clock; /* the time that `now` stands at */
 	size_t effect_count;
 	size_t cooldown_count;
-	STRETCH_ALIGNED double now[STATE_SLOTS];
+	CHUNK_ALIGNED double now[STATE_SLOTS];
 	struct effect effects[EFFECT_LIMIT];
 	struct cooldown cooldowns[EFFECT_LIMIT];
 };
@@ -110,7 +110,7 @@ static inline bool is_dead(const struct fighter *fighter)
 }
 
 /* Makes it that combatant, whose stats fill in those that it has not been given. */
-void fighter_dress(struct fighter *fighter, const struct combatant *combatant);
+void fighter_take_combatant(struct fighter *fighter, const struct combatant *combatant);
 
 /* The maximum of a pool: `otherwise`, unless the pool's own stat is given above that. */
 double pool_maximum(const struct fighter *fighter, int pool_stat, double otherwise);

@@ -5,14 +5,15 @@ struct regular {
 	const struct combatant *ready_as; /* NULL if it must be spawned again */
 	struct fingerprint spelling;      /* of the name by which it was last called, if ready */
 	struct fighter fighter;
-	STRETCH_ALIGNED double spawned[STATE_SLOTS];
+	CHUNK_ALIGNED double spawned[STATE_SLOTS];
 };
 
-void regulars_open(struct regulars *regulars, struct scene *scene)
+void regulars_open(struct regulars *regulars, struct encounter *encounter)
 {
-	const struct rules *rules = scene->hit.rules;
+	const struct rules *rules = encounter->hit.rules;
 
-	*regulars = (struct regulars){.scene = scene, .restores_attacker_whole = rules->powers};
+	*regulars =
+		(struct regulars){.encounter = encounter, .restores_attacker_whole = rules->powers};
 	FOR_EACH_SYSTEM(system, rules) {
 		regulars->restores_attacker_whole |= !system->attacker_state;
 		for (const uint16_t *slot = system->attacker_state; slot && *slot; slot++)
@@ -26,24 +27,24 @@ static struct regular **seat_of(struct regulars *regulars, enum role role,
 	return &regulars->seats[role][combatant->serial % SEATS];
 }
 
-static inline void take_role(struct scene *scene, enum role role, struct fighter *fighter)
+static inline void take_role(struct encounter *encounter, enum role role, struct fighter *fighter)
 {
-	scene_put_on(scene, role, fighter);
-	fighter->name = scene_name_for(scene, role);
+	encounter_set_fighter(encounter, role, fighter);
+	fighter->name = encounter_name_for(encounter, role);
 }
 
 /* Not kept if spawning failed or left effects, nor for nobody, who spawns by role. */
-static void engage(struct scene *scene, enum role role, struct regular *regular,
+static void engage(struct encounter *encounter, enum role role, struct regular *regular,
                    const struct combatant *combatant)
 {
 	struct fighter *fighter = &regular->fighter;
 
-	take_role(scene, role, fighter);
+	take_role(encounter, role, fighter);
 	values_undo(&fighter->stats);
-	fighter_dress(fighter, combatant);
-	scene_spawn(scene, fighter);
-	stretches_copy(&scene->hit.rules->struck_state, regular->spawned, fighter->now);
-	bool reusable = !scene->hit.complaints->failed && fighter->effect_count == 0 &&
+	fighter_take_combatant(fighter, combatant);
+	encounter_spawn(encounter, fighter);
+	slot_chunks_copy(&encounter->hit.rules->state_in_use, regular->spawned, fighter->now);
+	bool reusable = !encounter->hit.diagnostics->failed && fighter->effect_count == 0 &&
 	                kind_of(fighter) != KIND_NONE;
 
 	regular->ready_as = reusable ? combatant : NULL;
@@ -51,13 +52,14 @@ static void engage(struct scene *scene, enum role role, struct regular *regular,
 
 static inline void restore(struct regulars *regulars, enum role role, struct regular *regular)
 {
-	struct scene *scene = regulars->scene;
+	struct encounter *encounter = regulars->encounter;
 	struct fighter *fighter = &regular->fighter;
 
-	take_role(scene, role, fighter);
+	take_role(encounter, role, fighter);
 	fighter->effect_count = fighter->cooldown_count = 0;
 	if (role == DEFENDER || regulars->restores_attacker_whole) {
-		stretches_copy(&scene->hit.rules->struck_state, fighter->now, regular->spawned);
+		slot_chunks_copy(&encounter->hit.rules->state_in_use, fighter->now,
+		                 regular->spawned);
 		return;
 	}
 	for (size_t i = 0; i < regulars->attacker_slot_count; i++)
@@ -65,17 +67,18 @@ static inline void restore(struct regulars *regulars, enum role role, struct reg
 			regular->spawned[regulars->attacker_slots[i]];
 }
 
-static bool row_alters(const struct scene *scene, enum role role)
+static bool row_alters(const struct encounter *encounter, enum role role)
 {
-	return scene->fighters[role].stats.patched_count > 0 || scene->settings.patched_count > 0;
+	return encounter->fighters[role].stats.patched_count > 0 ||
+	       encounter->settings.patched_count > 0;
 }
 
 static void remember(struct regulars *regulars, enum role role, struct regular *regular,
                      const char *name)
 {
 	const struct fingerprint print = fingerprint_of(name, strlen(name));
-	bool reusable = regular->ready_as && print.length <= WHOLLY_SPELT &&
-	                !regulars->scene->hit.complaints->failed;
+	bool reusable = regular->ready_as && print.length <= FINGERPRINT_BYTES &&
+	                !regulars->encounter->hit.diagnostics->failed;
 
 	regular->spelling = reusable ? print : NO_FINGERPRINT;
 	regulars->by_spelling[role][fingerprint_place(print, MEMORY_PLACES)] = regular;
@@ -83,37 +86,37 @@ static void remember(struct regulars *regulars, enum role role, struct regular *
 
 NEVER_INLINE static bool bring_on_slowly(struct regulars *regulars, enum role role)
 {
-	struct scene *scene = regulars->scene;
-	const char *name = scene_name_for(scene, role);
+	struct encounter *encounter = regulars->encounter;
+	const char *name = encounter_name_for(encounter, role);
 
-	if (!*name || row_alters(scene, role)) {
-		if (!scene_cast_role(scene, role))
+	if (!*name || row_alters(encounter, role)) {
+		if (!encounter_fill_role(encounter, role))
 			return false;
-		scene_spawn(scene, &scene->fighters[role]);
+		encounter_spawn(encounter, &encounter->fighters[role]);
 		return true;
 	}
-	const struct combatant *combatant = scene_find_combatant(scene, role, name);
+	const struct combatant *combatant = encounter_find_combatant(encounter, role, name);
 
 	if (!combatant)
 		return false;
 	struct regular **seat = seat_of(regulars, role, combatant);
 
 	if (!*seat) {
-		*seat = arena_allocate(&scene->memory, 1, sizeof(**seat));
-		values_open(&(*seat)->fighter.stats, scene->hit.rules->stat_defaults, STAT_SLOTS,
-		            &scene->memory);
+		*seat = arena_allocate(&encounter->memory, 1, sizeof(**seat));
+		values_open(&(*seat)->fighter.stats, encounter->hit.rules->stat_defaults,
+		            STAT_SLOTS, &encounter->memory);
 	}
 	if ((*seat)->ready_as == combatant)
 		restore(regulars, role, *seat);
 	else
-		engage(scene, role, *seat, combatant);
+		engage(encounter, role, *seat, combatant);
 	remember(regulars, role, *seat, name);
 	return true;
 }
 
 static inline bool bring_on(struct regulars *regulars, enum role role, struct regular *billed)
 {
-	if (RARELY(!billed || row_alters(regulars->scene, role)))
+	if (RARELY(!billed || row_alters(regulars->encounter, role)))
 		return bring_on_slowly(regulars, role);
 	restore(regulars, role, billed);
 	return true;
@@ -136,10 +139,11 @@ static inline const struct damage_type *recall_type(struct regulars *regulars,
 	struct known_type *known = &regulars->types[fingerprint_place(print, MEMORY_PLACES)];
 
 	if (RARELY(!same_fingerprint(known->spelling, print))) {
-		if (print.length == 0 || print.length > WHOLLY_SPELT)
+		if (print.length == 0 || print.length > FINGERPRINT_BYTES)
 			return NULL;
 		*known = (struct known_type){
-			print, damage_types_find(&regulars->scene->hit.rules->types, name->text)};
+			print,
+			damage_types_find(&regulars->encounter->hit.rules->types, name->text)};
 	}
 	return known->type;
 }
@@ -154,7 +158,7 @@ struct billing regulars_bill(struct regulars *regulars, const struct cell *attac
 
 bool regulars_play(struct regulars *regulars, const struct billing *billing)
 {
-	struct hit *hit = &regulars->scene->hit;
+	struct hit *hit = &regulars->encounter->hit;
 
 	pipeline_begin_single(hit);
 	hit->named_type = billing->type;

@@ -8,7 +8,7 @@
 enum { SEATS = 64, MEMORY_PLACES = 256 };
 
 struct regulars {
-	struct scene *scene;
+	struct encounter *encounter;
 	struct regular *seats[ROLES][SEATS]; /* by the combatant's serial number */
 	/* What the names in the last rows stood for. A name may take over the place of another. */
 	struct regular *by_spelling[ROLES][MEMORY_PLACES];
@@ -21,8 +21,8 @@ struct regulars {
 	uint16_t attacker_slots[STATE_SLOTS];
 };
 
-/* It uses the scene's memory, and so needs no closing. */
-void regulars_open(struct regulars *regulars, struct scene *scene);
+/* It uses the encounter's memory, and so needs no closing. */
+void regulars_open(struct regulars *regulars, struct encounter *encounter);
 
 /* What a row's names are known to stand for. Any may be NULL, to be found when it is needed. */
 struct billing {
@@ -34,7 +34,8 @@ struct billing {
 struct billing regulars_bill(struct regulars *regulars, const struct cell *attacker,
                              const struct cell *defender, const struct cell *type);
 
-/* As scene_cast() and scene_play(), but the scene's own fighters may be left uncast. */
+/* As encounter_fill_roles() and encounter_play(), but the encounter's own fighters may be left
+ * uncast. */
 bool regulars_play(struct regulars *regulars, const struct billing *billing);
 
 #endif

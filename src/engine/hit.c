@@ -4,35 +4,35 @@
 
 void hit_fail(const struct hit *hit, const char *column, const char *format, ...)
 {
-	struct complaints *complaints = hit->complaints;
+	struct diagnostics *diagnostics = hit->diagnostics;
 	va_list arguments;
 
-	if (complaints->failed)
+	if (diagnostics->failed)
 		return;
-	complaints->failed = true;
+	diagnostics->failed = true;
 	va_start(arguments, format);
-	diag_vset(&complaints->error, format, arguments);
+	diag_vset(&diagnostics->error, format, arguments);
 	va_end(arguments);
-	row_blame(complaints->row, column, &complaints->error);
+	row_locate(diagnostics->row, column, &diagnostics->error);
 }
 
 VPRINTF_LIKE(4)
 static void remark(const struct hit *hit, bool is_note, const char *subject, const char *format,
                    va_list arguments)
 {
-	struct complaints *complaints = hit->complaints;
+	struct diagnostics *diagnostics = hit->diagnostics;
 	uint64_t key = hash_string((uintptr_t)format, subject ? subject : "");
 	struct diag warning;
 
-	if (!warnings_want(&complaints->warnings, key))
+	if (!warnings_want(&diagnostics->warnings, key))
 		return;
 	diag_vset(&warning, format, arguments);
-	if (complaints->strict && !is_note) {
+	if (diagnostics->strict && !is_note) {
 		hit_fail(hit, NULL, "%s", warning.message);
 		return;
 	}
-	row_blame(complaints->row, NULL, &warning);
-	warnings_add(&complaints->warnings, key, is_note, warning.message);
+	row_locate(diagnostics->row, NULL, &warning);
+	warnings_add(&diagnostics->warnings, key, is_note, warning.message);
 }
 
 void hit_warn(const struct hit *hit, const char *subject, const char *format, ...)
@@ -56,7 +56,7 @@ void hit_note(const struct hit *hit, const char *subject, const char *format, ..
 void hit_report_effect(struct hit *hit, const char *id, int level)
 {
 	if (level > 0)
-		sufferings_add(&hit->sufferings, without_namespace(id), level);
+		effect_list_add(&hit->effect_list, without_namespace(id), level);
 }
 
 void hit_log_event(struct hit *hit, enum action action, const char *name)

@@ -19,7 +19,7 @@ struct location {
 };
 
 /* Where the hit's messages go. The same for every hit of a thread. */
-struct complaints {
+struct diagnostics {
 	const struct row *row;
 	bool strict; /* a warning is an error */
 	bool failed;
@@ -33,7 +33,7 @@ struct hit {
 	struct values_view inputs;
 	struct fighter *attacker; /* never NULL: see has_attacker() */
 	struct fighter *defender;
-	struct complaints *complaints;
+	struct diagnostics *diagnostics;
 	struct trace *trace; /* NULL unless the hit is being explained */
 	bool main_only; /* nobody will read the other outcomes, so costly ones may be skipped */
 	struct dice dice;
@@ -59,8 +59,8 @@ struct hit {
 		bool spared;         /* the body's answer: the hit would have killed */
 		const char *fatal_part;
 	} notes;
-	struct sufferings sufferings;
-	STRETCH_ALIGNED union value out[OUTCOME_SLOTS];
+	struct effect_list effect_list;
+	CHUNK_ALIGNED union value out[OUTCOME_SLOTS];
 
 	struct arena memory;         /* for text outcomes; reset for each hit */
 	void *scratch[SYSTEM_LIMIT]; /* each system's own, kept from hit to hit on this thread */
@@ -150,7 +150,7 @@ static inline void set_outcome_text(struct hit *hit, int slot, const char *text)
 /* Dodged, negated, cancelled or in error: no later stage has anything to do. */
 static inline bool hit_is_over(const struct hit *hit)
 {
-	return !holds_word(hit->out[OUT_RESULT], RESULT_LANDED) || hit->complaints->failed;
+	return !holds_word(hit->out[OUT_RESULT], RESULT_LANDED) || hit->diagnostics->failed;
 }
 
 /* Blocked or parried. */

@@ -2,11 +2,11 @@
 
 #include "engine/pool.h"
 
-static void start_afresh(struct hit *hit)
+static void reset_hit(struct hit *hit)
 {
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
-	hit->sufferings.count = 0;
+	hit->effect_list.count = 0;
 	hit->named_type = NULL;
 	hit->type = hit->rules->types.items[0];
 	hit->basic_attack = hit->blocking = false;
@@ -17,8 +17,8 @@ static void start_afresh(struct hit *hit)
 
 void pipeline_begin(struct hit *hit)
 {
-	stretches_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
-	start_afresh(hit);
+	slot_chunks_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
+	reset_hit(hit);
 }
 
 static void blank_main_outcomes(struct hit *hit)
@@ -40,7 +40,7 @@ void pipeline_begin_single(struct hit *hit)
 		return;
 	}
 	blank_main_outcomes(hit);
-	start_afresh(hit);
+	reset_hit(hit);
 }
 
 void pipeline_spawn(struct hit *hit, struct fighter *fighter)
@@ -163,7 +163,7 @@ void pipeline_strike(struct hit *hit)
 }
 
 /* The actions that mean the same in every game. */
-static bool act_alike(struct hit *hit)
+static bool act_in_any_game(struct hit *hit)
 {
 	struct fighter *fighter = hit->defender;
 
@@ -194,7 +194,7 @@ void pipeline_act(struct hit *hit)
 		end_hit(hit, STAGE_HEALTH, RESULT_CANCELLED, "the defender is dead already");
 		return;
 	}
-	bool done = act_alike(hit);
+	bool done = act_in_any_game(hit);
 
 	FOR_EACH_SYSTEM(system, hit->rules)
 		if (system->timing && system->timing->act)
@@ -212,7 +212,7 @@ static void report_effects(struct hit *hit)
 	for (size_t i = 0; i < defender->effect_count; i++)
 		if (defender->effects[i].until > hit->time)
 			hit_report_effect(hit, defender->effects[i].id, defender->effects[i].level);
-	set_outcome_text(hit, OUT_EFFECTS, sufferings_text(&hit->sufferings, &hit->memory));
+	set_outcome_text(hit, OUT_EFFECTS, effect_list_text(&hit->effect_list, &hit->memory));
 }
 
 void pipeline_report(struct hit *hit)
@@ -238,7 +238,7 @@ bool pipeline_finish_single(struct hit *hit)
 {
 	pipeline_strike(hit);
 	pipeline_report(hit);
-	return !hit->complaints->failed;
+	return !hit->diagnostics->failed;
 }
 
 double apply_powers(struct hit *hit, double amount)
@@ -249,7 +249,7 @@ double apply_powers(struct hit *hit, double amount)
 	return amount;
 }
 
-void run_stand_in(struct hit *hit, enum stage stage, double *amount)
+void run_borrowed_stage(struct hit *hit, enum stage stage, double *amount)
 {
 	const struct system *lender = hit->rules->selection.lender[stage];
 	step_fn *step = lender ? lender->combat->lends[stage] : NULL;

@@ -36,14 +36,14 @@ static inline bool is_borrowed(const struct hit *hit, enum stage stage)
 	return hit->rules->selection.borrowed[stage];
 }
 
-void run_stand_in(struct hit *hit, enum stage stage, double *amount);
+void run_borrowed_stage(struct hit *hit, enum stage stage, double *amount);
 
 /* If --stage took this stage away, runs its stand-in on `*amount` and returns true. */
 static inline bool borrow_stage(struct hit *hit, enum stage stage, double *amount)
 {
 	if (!RARELY(is_borrowed(hit, stage)))
 		return false;
-	run_stand_in(hit, stage, amount);
+	run_borrowed_stage(hit, stage, amount);
 	return true;
 }
 

@@ -88,16 +88,16 @@ static void ask_systems(struct probes *probes, const struct rules *rules, const 
 
 /* Of a column that a probe names twice, the later value stands; it is nearer the front. */
 static void write_probe(const struct probe_cell *first, const char *const *names, size_t count,
-                        struct writer *writer)
+                        struct sink *sink)
 {
 	for (size_t i = 0; i < count; i++) {
 		const struct probe_cell *cell = first;
 
 		while (cell && strcmp(cell->column, names[i]) != 0)
 			cell = cell->next;
-		write_string(writer, cell ? cell->value : "");
+		sink_string(sink, cell ? cell->value : "");
 	}
-	write_row_end(writer);
+	sink_end_row(sink);
 }
 
 static bool is_tied_to_attacker(const struct probes *probes, const struct probe_cell *cell)
@@ -112,9 +112,9 @@ static bool is_tied_to_attacker(const struct probes *probes, const struct probe_
 	return false;
 }
 
-/* The same probe with one role recast: the cells in front hide the original's. */
-static void recast(struct probes *probes, struct probe_cell *original, const char *role,
-                   const char *name)
+/* The same probe with one role add_with_combatant: the cells in front hide the original's. */
+static void add_with_combatant(struct probes *probes, struct probe_cell *original, const char *role,
+                               const char *name)
 {
 	struct probe_cell *cells = arena_allocate(&probes->memory, 2, sizeof(*cells));
 
@@ -147,8 +147,8 @@ static void probe_combatant(struct probes *probes, struct probe_cell *const *gen
 	probe(probes, "%s attacks a player,attacker=%s,position=chest", safe, safe);
 	probe(probes, "%s attacks a zombie,attacker=%s,defender=zombie", safe, safe);
 	for (; *general; general++) {
-		recast(probes, *general, "defender", name);
-		recast(probes, *general, "attacker", name);
+		add_with_combatant(probes, *general, "defender", name);
+		add_with_combatant(probes, *general, "attacker", name);
 	}
 }
 
@@ -172,7 +172,7 @@ static void probe_changed_combatants(struct probes *probes, struct changes *chan
 }
 
 void probes_write(const struct rules *const rules[VERSIONS], struct changes *changes,
-                  struct writer *writer)
+                  struct sink *sink)
 {
 	static const char *const leading[] = {"id",          "attacker", "defender",
 	                                      "damage_type", "damage",   "position"};
@@ -187,9 +187,9 @@ void probes_write(const struct rules *const rules[VERSIONS], struct changes *cha
 
 	for (size_t i = 0; i < probes.columns.count; i++)
 		names[i] = probes.columns.items[i].name;
-	write_header(writer, names, probes.columns.count);
+	sink_header(sink, names, probes.columns.count);
 	for (size_t i = 0; i < probes.rows.count; i++)
-		write_probe(probes.rows.items[i].value, names, probes.columns.count, writer);
+		write_probe(probes.rows.items[i].value, names, probes.columns.count, sink);
 	name_map_free(&probes.columns);
 	name_map_free(&probes.rows);
 	arena_free(&probes.memory);

@@ -29,6 +29,6 @@ const char *probe_text(struct probes *probes, const char *text);
  * changes gives and takes each of them too; past a limit, its changes are marked as unknown.
  */
 void probes_write(const struct rules *const rules[VERSIONS], struct changes *changes,
-                  struct writer *writer);
+                  struct sink *sink);
 
 #endif

@@ -113,7 +113,7 @@ static void list_outcomes_in_use(struct rules *rules, const struct system *syste
 		if (field->read_back && field_in_force(rules, OUTCOMES, field))
 			rules->read_back[rules->read_back_count++] = (uint16_t)field->slot;
 	}
-	stretches_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
+	slot_chunks_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
 }
 
 struct rules *rules_create(const struct selection *selection, struct diag *diag)
@@ -137,8 +137,8 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 			system->populate(rules);
 	}
 	FOR_EACH_SYSTEM(system, rules) {
-		stretches_add(&rules->struck_state, FIRST_STATE(system->id),
-		              system->state_count - system->steady_state_count);
+		slot_chunks_add(&rules->state_in_use, FIRST_STATE(system->id),
+		                system->state_count - system->steady_state_count);
 		if (system->seed)
 			system->seed(rules);
 	}

@@ -34,11 +34,11 @@ struct rules {
 	const struct place *setting_places[SETTING_SLOTS];
 	union value stat_defaults[STAT_SLOTS];
 	union value input_defaults[INPUT_SLOTS];
-	STRETCH_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];
-	struct stretches outcomes_in_use;
+	CHUNK_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];
+	struct slot_chunks outcomes_in_use;
 	uint16_t read_back[OUTCOME_SLOTS]; /* the slots of the outcomes that are so marked */
 	size_t read_back_count;
-	struct stretches struck_state; /* what a single hit can change in a fighter */
+	struct slot_chunks state_in_use; /* what a single hit can change in a fighter */
 	struct name_map entries;
 	struct roster roster;
 

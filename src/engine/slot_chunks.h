@@ -10,33 +10,33 @@
 #include <string.h>
 
 /* All are equally long, so that a copy is a few moves rather than a call. */
-enum { STRETCH_SLOTS = 8, STRETCH_BYTES = STRETCH_SLOTS * sizeof(double) };
+enum { CHUNK_SLOTS = 8, CHUNK_BYTES = CHUNK_SLOTS * sizeof(double) };
 
 /* For the arrays that are copied: a move that straddles two cache lines is slow. */
-#define STRETCH_ALIGNED _Alignas(max_align_t)
+#define CHUNK_ALIGNED _Alignas(max_align_t)
 
-static_assert(STATE_BLOCK % STRETCH_SLOTS == 0 && OUTCOME_BLOCK % STRETCH_SLOTS == 0,
-              "a stretch must end within its system's block");
+static_assert(STATE_BLOCK % CHUNK_SLOTS == 0 && OUTCOME_BLOCK % CHUNK_SLOTS == 0,
+              "a chunk must end within its system's block");
 static_assert(OUTCOME_SLOTS <= STATE_SLOTS, "the list must have room for either array");
 
-struct stretches {
+struct slot_chunks {
 	size_t count;
-	uint16_t offsets[STATE_SLOTS / STRETCH_SLOTS]; /* in bytes */
+	uint16_t offsets[STATE_SLOTS / CHUNK_SLOTS]; /* in bytes */
 };
 
-static inline void stretches_add(struct stretches *stretches, int first_slot, size_t slot_count)
+static inline void slot_chunks_add(struct slot_chunks *chunks, int first_slot, size_t slot_count)
 {
-	for (size_t slot = 0; slot < slot_count; slot += STRETCH_SLOTS)
-		stretches->offsets[stretches->count++] =
+	for (size_t slot = 0; slot < slot_count; slot += CHUNK_SLOTS)
+		chunks->offsets[chunks->count++] =
 			(uint16_t)(((size_t)first_slot + slot) * sizeof(double));
 }
 
-static inline void stretches_copy(const struct stretches *stretches, void *to, const void *from)
+static inline void slot_chunks_copy(const struct slot_chunks *chunks, void *to, const void *from)
 {
-	const uint16_t *end = stretches->offsets + stretches->count;
+	const uint16_t *end = chunks->offsets + chunks->count;
 
-	for (const uint16_t *offset = stretches->offsets; offset < end; offset++)
-		memcpy((char *)to + *offset, (const char *)from + *offset, STRETCH_BYTES);
+	for (const uint16_t *offset = chunks->offsets; offset < end; offset++)
+		memcpy((char *)to + *offset, (const char *)from + *offset, CHUNK_BYTES);
 }
 
 #endif

@@ -12,7 +12,7 @@ struct hit;
 struct loading;
 struct probes;
 struct rules;
-struct writer;
+struct sink;
 
 /* An edition is data: the defaults that it changes, hidden settings among them. */
 struct edition {
@@ -107,7 +107,7 @@ struct loader {
 struct topic {
 	const char *name;
 	const char *help;
-	void (*write)(const struct rules *rules, struct writer *writer); /* even if it is off */
+	void (*write)(const struct rules *rules, struct sink *sink); /* even if it is off */
 };
 
 #define SPARES_ATTACKER ((const uint16_t[]){0})

@@ -6,11 +6,11 @@
 #include <stdlib.h>
 
 void timeline_open(struct timeline *timeline, const struct rules *rules,
-                   struct complaints *complaints)
+                   struct diagnostics *diagnostics)
 {
 	*timeline = (struct timeline){0};
-	scene_open(&timeline->backstage, rules, complaints);
-	struct fighter *nobody = &timeline->backstage.fighters[ATTACKER];
+	encounter_open(&timeline->events, rules, diagnostics);
+	struct fighter *nobody = &timeline->events.fighters[ATTACKER];
 
 	nobody->name = "";
 	values_patch(&nobody->stats, STAT_KIND, (union value){KIND_NONE}, ORIGIN_BUILT_IN);
@@ -25,11 +25,11 @@ void timeline_clear(struct timeline *timeline)
 /* The hit on which things happen to a fighter with nobody attacking. */
 static struct hit *alone(struct timeline *timeline, struct fighter *fighter, double time)
 {
-	struct hit *hit = &timeline->backstage.hit;
+	struct hit *hit = &timeline->events.hit;
 
-	hit->attacker = &timeline->backstage.fighters[ATTACKER];
+	hit->attacker = &timeline->events.fighters[ATTACKER];
 	hit->defender = fighter;
-	hit->inputs = values_view(&timeline->backstage.inputs);
+	hit->inputs = values_view(&timeline->events.inputs);
 	hit->time = time;
 	hit->action = ACTION_WAIT;
 	return hit;
@@ -178,7 +178,7 @@ static void play_follow_up(struct timeline *timeline, size_t index)
 
 void timeline_run_until(struct timeline *timeline, double time)
 {
-	while (!timeline->backstage.hit.complaints->failed) {
+	while (!timeline->events.hit.diagnostics->failed) {
 		struct member *member = NULL;
 		size_t follow_up = SIZE_MAX;
 		double soonest = time + 1;
@@ -217,7 +217,7 @@ void timeline_play(struct timeline *timeline, struct hit *hit)
 
 void timeline_close(struct timeline *timeline)
 {
-	scene_close(&timeline->backstage);
+	encounter_close(&timeline->events);
 	free(timeline->members.items);
 	free(timeline->follow_ups.items);
 }

@@ -15,7 +15,7 @@ struct follow_up {
 };
 
 struct timeline {
-	struct scene backstage; /* events are played here; the caller sets its settings */
+	struct encounter events; /* events are played here; the caller sets its settings */
 	void (*log)(const struct hit *event, void *context);
 	void *context;
 	struct {
@@ -35,7 +35,7 @@ struct timeline {
 
 /* Set `log` and `context` afterwards. The timeline may not be moved. */
 void timeline_open(struct timeline *timeline, const struct rules *rules,
-                   struct complaints *complaints);
+                   struct diagnostics *diagnostics);
 
 /* Forgets its fighters, and what was to come. */
 void timeline_clear(struct timeline *timeline);

@@ -40,10 +40,10 @@ static void log_event(const struct hit *event, void *context)
 }
 
 void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
-              struct complaints *complaints)
+              struct diagnostics *diagnostics)
 {
 	*ttk = (struct ttk){.plan = plan};
-	timeline_open(&ttk->timeline, rules, complaints);
+	timeline_open(&ttk->timeline, rules, diagnostics);
 	ttk->timeline.log = log_event;
 	ttk->timeline.context = ttk;
 	ttk->trials = allocate((size_t)plan->trials, sizeof(*ttk->trials));
@@ -74,9 +74,9 @@ static void keep_first_hit(struct ttk *ttk, const struct hit *hit)
 	}
 }
 
-static void strike(struct ttk *ttk, struct scene *scene, double time)
+static void strike(struct ttk *ttk, struct encounter *encounter, double time)
 {
-	struct hit *hit = &scene->hit;
+	struct hit *hit = &encounter->hit;
 	bool first = ttk->hits_so_far == 0;
 
 	hit->time = time;
@@ -84,40 +84,40 @@ static void strike(struct ttk *ttk, struct scene *scene, double time)
 	hit->dice.hit = (uint64_t)ttk->hits_so_far++;
 	pipeline_begin(hit);
 	for (size_t role = 0; role < ROLES; role++) {
-		scene->fighters[role].fresh = first;
+		encounter->fighters[role].fresh = first;
 		if (first)
-			pipeline_spawn(hit, &scene->fighters[role]);
+			pipeline_spawn(hit, &encounter->fighters[role]);
 		else
-			timeline_catch_up(&ttk->timeline, &scene->fighters[role], time);
+			timeline_catch_up(&ttk->timeline, &encounter->fighters[role], time);
 	}
 	timeline_play(&ttk->timeline, hit);
-	timeline_continue(&ttk->timeline, hit, &scene->inputs);
+	timeline_continue(&ttk->timeline, hit, &encounter->inputs);
 	tally(ttk, hit);
 	if (first && ttk->current == ttk->trials)
 		keep_first_hit(ttk, hit);
 }
 
 /* `horizon` cuts the trial short, in seconds. */
-static void run_trial(struct ttk *ttk, struct scene *scene, size_t index, double horizon)
+static void run_trial(struct ttk *ttk, struct encounter *encounter, size_t index, double horizon)
 {
 	struct trial *trial = ttk->current = &ttk->trials[index];
-	struct hit *hit = &scene->hit;
+	struct hit *hit = &encounter->hit;
 
 	*trial = (struct trial){.hits = NEVER, .time = NEVER};
 	timeline_clear(&ttk->timeline);
 	ttk->hits_so_far = 0;
 	hit->dice.trial = index;
-	strike(ttk, scene, 0);
+	strike(ttk, encounter, 0);
 	double interval = interval_of(hit);
 
-	while (trial->hits == NEVER && !hit->complaints->failed) {
+	while (trial->hits == NEVER && !hit->diagnostics->failed) {
 		double next = round(ttk->hits_so_far * interval * SECOND_MS);
 
 		timeline_run_until(&ttk->timeline, next);
 		if (trial->hits != NEVER || ttk->hits_so_far == (double)ttk->plan->hit_limit ||
 		    next > horizon * SECOND_MS)
 			break;
-		strike(ttk, scene, next);
+		strike(ttk, encounter, next);
 	}
 	trial->dps = trial->dealt / (ttk->hits_so_far * interval);
 }
@@ -199,37 +199,37 @@ static void report_spread(const struct ttk *ttk, struct hit *hit, size_t count)
 }
 
 /* Returns how many trials were run: one is enough when it rolled no dice. */
-static size_t run_trials(struct ttk *ttk, struct scene *scene)
+static size_t run_trials(struct ttk *ttk, struct encounter *encounter)
 {
-	struct dice *dice = &scene->hit.dice;
-	struct dice *backstage_dice = &ttk->timeline.backstage.hit.dice;
+	struct dice *dice = &encounter->hit.dice;
+	struct dice *event_dice = &ttk->timeline.events.hit.dice;
 	size_t count = 0;
 	size_t survivals = 0;
 
-	dice->rolled = backstage_dice->rolled = false;
+	dice->rolled = event_dice->rolled = false;
 	do {
 		bool hopeless = count >= TRIALS_TO_GIVE_UP && survivals == count;
 
 		if (hopeless && ttk->plan->within < 0)
 			break;
-		run_trial(ttk, scene, count, hopeless ? ttk->plan->within : NEVER);
+		run_trial(ttk, encounter, count, hopeless ? ttk->plan->within : NEVER);
 		/* Only the first trial is explained. */
-		scene->hit.trace = ttk->timeline.backstage.hit.trace = NULL;
+		encounter->hit.trace = ttk->timeline.events.hit.trace = NULL;
 		if (ttk->after_trial)
 			ttk->after_trial(ttk->after_trial_context);
 		survivals += ttk->trials[count++].hits == NEVER;
-	} while (count < (size_t)ttk->plan->trials && (dice->rolled || backstage_dice->rolled) &&
-	         !scene->hit.complaints->failed);
+	} while (count < (size_t)ttk->plan->trials && (dice->rolled || event_dice->rolled) &&
+	         !encounter->hit.diagnostics->failed);
 	return count;
 }
 
-bool ttk_play(struct ttk *ttk, struct scene *scene)
+bool ttk_play(struct ttk *ttk, struct encounter *encounter)
 {
-	struct hit *hit = &scene->hit;
+	struct hit *hit = &encounter->hit;
 
-	ttk->target = &scene->fighters[DEFENDER];
-	ttk->timeline.backstage.hit.settings = values_view(&scene->settings);
-	size_t count = run_trials(ttk, scene);
+	ttk->target = &encounter->fighters[DEFENDER];
+	ttk->timeline.events.hit.settings = values_view(&encounter->settings);
+	size_t count = run_trials(ttk, encounter);
 
 	memcpy(hit->out, ttk->first_hit, sizeof(hit->out));
 	report_means(ttk, hit, count);
@@ -241,7 +241,7 @@ bool ttk_play(struct ttk *ttk, struct scene *scene)
 	if (ttk->plan->within >= 0 && ttk->plan->trials == 0)
 		hit_warn(hit, NULL,
 		         "without --trials, kill_chance comes from one run, so it is 0 or 1");
-	return !hit->complaints->failed;
+	return !hit->diagnostics->failed;
 }
 
 void ttk_close(struct ttk *ttk)

@@ -39,10 +39,10 @@ struct ttk {
 
 /* It may not be moved afterwards. */
 void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
-              struct complaints *complaints);
+              struct diagnostics *diagnostics);
 
-/* Leaves the first hit's outcomes and those of ttk in `scene->hit`. False for a bad row. */
-bool ttk_play(struct ttk *ttk, struct scene *scene);
+/* Leaves the first hit's outcomes and those of ttk in `encounter->hit`. False for a bad row. */
+bool ttk_play(struct ttk *ttk, struct encounter *encounter);
 void ttk_close(struct ttk *ttk);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-struct enlisting {
+struct resolving {
 	const struct rosters *rosters;
 	struct rules *rules;
 	struct name_map done;
@@ -24,51 +24,51 @@ static const char *base_name(const struct rosters *rosters, const struct combata
 	return *base ? without_default_namespace(base) : "player";
 }
 
-static bool blame(const struct combatant *own, struct diag *diag)
+static bool locate_base(const struct combatant *own, struct diag *diag)
 {
 	return FAIL_AT(diag, "%s:%ld: column \"base\": ", own->place->file, own->place->line);
 }
 
 /* A combatant that is its own base builds on the built-in one or the model of that name. */
-static bool follow_bases(struct enlisting *enlisting, const struct combatant *own)
+static bool follow_bases(struct resolving *resolving, const struct combatant *own)
 {
-	const struct name_map *owns = &enlisting->rosters->own.by_name;
+	const struct name_map *owns = &resolving->rosters->own.by_name;
 
-	enlisting->chain.count = 0;
-	while (own && !name_map_get(&enlisting->done, own->name)) {
+	resolving->chain.count = 0;
+	while (own && !name_map_get(&resolving->done, own->name)) {
 		const struct combatant *base =
-			name_map_get(owns, base_name(enlisting->rosters, own));
+			name_map_get(owns, base_name(resolving->rosters, own));
 
-		if (enlisting->chain.count == owns->count) {
-			diag_set(enlisting->diag,
+		if (resolving->chain.count == owns->count) {
+			diag_set(resolving->diag,
 			         "a cycle: " QUOTED " is, through its bases, based on itself",
 			         own->name);
-			return blame(own, enlisting->diag);
+			return locate_base(own, resolving->diag);
 		}
-		PUSH(&enlisting->chain, own);
+		PUSH(&resolving->chain, own);
 		own = base == own ? NULL : base;
 	}
 	return true;
 }
 
-static bool enlist(struct enlisting *enlisting, const struct combatant *own)
+static bool add_on_base(struct resolving *resolving, const struct combatant *own)
 {
-	struct roster *roster = &enlisting->rules->roster;
-	const char *name = base_name(enlisting->rosters, own);
+	struct roster *roster = &resolving->rules->roster;
+	const char *name = base_name(resolving->rosters, own);
 	const struct combatant *base = roster_find(roster, name);
 
 	if (!base) {
-		diag_set(enlisting->diag, "unknown combatant " QUOTED, name);
-		if (!name_map_suggest(&enlisting->rosters->own.by_name, name, enlisting->diag))
-			name_map_suggest(&roster->by_name, name, enlisting->diag);
-		return blame(own, enlisting->diag);
+		diag_set(resolving->diag, "unknown combatant " QUOTED, name);
+		if (!name_map_suggest(&resolving->rosters->own.by_name, name, resolving->diag))
+			name_map_suggest(&roster->by_name, name, resolving->diag);
+		return locate_base(own, resolving->diag);
 	}
 	const struct combatant *shadowed = roster_find(roster, own->name);
-	const char *stated_base = name_map_get(&enlisting->rosters->bases, own->name);
+	const char *stated_base = name_map_get(&resolving->rosters->bases, own->name);
 
 	if (shadowed && shadowed != base && shadowed->place->origin < ORIGIN_ROSTER &&
 	    !*stated_base)
-		warn(enlisting->warnings,
+		warn(resolving->warnings,
 		     "%s:%ld: " QUOTED " has no base, so it is a player; to build on the other of "
 		     "that name, give that as its base",
 		     own->place->file, own->place->line, own->name);
@@ -80,24 +80,25 @@ static bool enlist(struct enlisting *enlisting, const struct combatant *own)
 	for (size_t i = 0; i < own->count; i++)
 		if (!has_value(own->stats[i].value))
 			combatant_unstate(combatant, own->stats[i].slot);
-	name_map_put(&enlisting->done, combatant->name, combatant);
+	name_map_put(&resolving->done, combatant->name, combatant);
 	return true;
 }
 
-bool rosters_enlist(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
-                    struct diag *diag)
+bool rosters_apply(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
+                   struct diag *diag)
 {
-	struct enlisting enlisting = {
+	struct resolving resolving = {
 		.rosters = rosters, .rules = rules, .warnings = warnings, .diag = diag};
 	bool fine = true;
 
 	rules->roster.complete |= rosters->any;
 	for (size_t i = 0; fine && i < rosters->own.by_name.count; i++) {
-		fine = follow_bases(&enlisting, rosters->own.by_name.items[i].value);
-		while (fine && enlisting.chain.count > 0)
-			fine = enlist(&enlisting, enlisting.chain.items[--enlisting.chain.count]);
+		fine = follow_bases(&resolving, rosters->own.by_name.items[i].value);
+		while (fine && resolving.chain.count > 0)
+			fine = add_on_base(&resolving,
+			                   resolving.chain.items[--resolving.chain.count]);
 	}
-	name_map_free(&enlisting.done);
-	free(enlisting.chain.items);
+	name_map_free(&resolving.done);
+	free(resolving.chain.items);
 	return fine;
 }

@@ -28,7 +28,7 @@ static bool is_known(const char *name, const void *catalog)
 	       field_by_name(catalog, STATS, name);
 }
 
-static void warn_of_stranger(struct reading *reading, const char *name)
+static void warn_of_unknown_column(struct reading *reading, const char *name)
 {
 	struct suggestion suggestion = {.typed = name};
 	struct diag warning;
@@ -67,7 +67,7 @@ static bool bind_column(struct reading *reading, struct sheet_column *column)
 	else if (same_keyword(column->name, "base"))
 		reading->base_at = column->place;
 	else if (!stat)
-		warn_of_stranger(reading, column->name);
+		warn_of_unknown_column(reading, column->name);
 	return true;
 }
 
@@ -96,7 +96,7 @@ static bool read_stat(struct reading *reading, const struct row *row, size_t at,
 		field_read(stat, row->cells[at].text, row->mark, &value, reading->diag);
 
 	if (status != FIELD_OK)
-		row_blame(row, reading->names[at], reading->diag);
+		row_locate(row, reading->names[at], reading->diag);
 	if (status == FIELD_BAD)
 		return false;
 	if (status == FIELD_CLAMPED)
@@ -160,7 +160,7 @@ static void note_doubt(struct reading *reading, const struct row *row)
 	struct diag note;
 
 	diag_set(&note, "%s", row->doubt);
-	row_blame(row, NULL, &note);
+	row_locate(row, NULL, &note);
 	warnings_add(reading->warnings, hash_string(HASH_START, note.message), true, note.message);
 }
 
@@ -217,11 +217,11 @@ static struct header_search roster_header(const struct catalog *catalog)
 
 bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog)
 {
-	struct source source;
+	struct byte_source source;
 	struct sheet sheet;
 	struct diag why;
 
-	source_from_memory(&source, bytes, length, length);
+	byte_source_from_memory(&source, bytes, length, length);
 	bool has_header = sheet_start(&sheet, "", &source, &(struct sheet_hints){0},
 	                              roster_header(catalog), &why);
 
@@ -230,7 +230,7 @@ bool looks_like_roster(const char *bytes, size_t length, const struct catalog *c
 }
 
 bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
-                  const struct source *bytes, const struct sheet_hints *hints,
+                  const struct byte_source *bytes, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag)
 {
 	struct reading reading = {
@@ -240,8 +240,8 @@ bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const 
 	                    : sheet_open(&reading.sheet, path, hints, search, diag);
 	/* --decimal comma is most likely for the hits, so it makes no thousand of a 1.125 in plain
 	 * CSV. */
-	if (reading.sheet.delimiter == ',' && reading.sheet.survey.initial == MARK_COMMA)
-		reading.sheet.survey.initial = MARK_SEEN_COMMA;
+	if (reading.sheet.delimiter == ',' && reading.sheet.evidence.initial == MARK_COMMA)
+		reading.sheet.evidence.initial = MARK_SEEN_COMMA;
 	bool read = opened && bind_columns(&reading) && read_rows(&reading);
 
 	rosters->any = true;

@@ -16,11 +16,11 @@ struct rosters {
 
 /* `bytes` holds the file if it has been read already; else NULL. */
 bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
-                  const struct source *bytes, const struct sheet_hints *hints,
+                  const struct byte_source *bytes, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag);
 bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog);
-bool rosters_enlist(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
-                    struct diag *diag);
+bool rosters_apply(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
+                   struct diag *diag);
 void rosters_free(struct rosters *rosters);
 
 #endif

@@ -72,8 +72,8 @@ struct rules *setup_build(const struct setup *setup, const struct side *side,
 
 	if (rules && configs_load(&setup->configs, rules, warnings, error) &&
 	    (!side || configs_load(&side->configs, rules, warnings, error)) &&
-	    rosters_enlist(&setup->rosters, rules, warnings, error) &&
-	    (!side || rosters_enlist(&side->rosters, rules, warnings, error)) &&
+	    rosters_apply(&setup->rosters, rules, warnings, error) &&
+	    (!side || rosters_apply(&side->rosters, rules, warnings, error)) &&
 	    rules_prepare(rules, warnings, error))
 		return rules;
 	rules_free(rules);

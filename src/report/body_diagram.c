@@ -41,7 +41,7 @@ static void label(const struct hit *hit, int part, int precision, struct text *o
 	text_add(out, struck ? "]" : "");
 }
 
-void draw_defender(const struct hit *hit, int precision, struct text *out)
+void draw_body_diagram(const struct hit *hit, int precision, struct text *out)
 {
 	const struct fighter *defender = hit->defender;
 	struct text left = {0};

@@ -4,6 +4,6 @@
 
 #include "engine/hit.h"
 
-void draw_defender(const struct hit *hit, int precision, struct text *out);
+void draw_body_diagram(const struct hit *hit, int precision, struct text *out);
 
 #endif

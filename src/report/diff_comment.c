@@ -74,7 +74,7 @@ static void add_value(struct text *line, const struct field *outcome, union valu
 static struct text describe(const struct comparison *comparison, struct difference *difference,
                             const struct row *row)
 {
-	const struct hit *hit = &comparison->players[NEW].scene.hit;
+	const struct hit *hit = &comparison->evaluators[NEW].encounter.hit;
 	const union value percent = difference_percent(difference);
 	struct text line = {0};
 	struct text label = {0};

@@ -4,28 +4,28 @@
 #include "engine/probes.h"
 #include "sheet/sink.h"
 
-static void write_joined(struct writer *writer, struct text *text)
+static void write_joined(struct sink *sink, struct text *text)
 {
-	write_string(writer, text_string(text));
+	sink_string(sink, text_string(text));
 	text->length = 0;
 }
 
-static void list_systems(const struct rules *rules, struct writer *writer)
+static void list_systems(const struct rules *rules, struct sink *sink)
 {
 	static const char *const header[] = {"name",   "edition", "default",
 	                                     "active", "help",    "edition_help"};
 
-	write_header(writer, header, COUNT_OF(header));
+	sink_header(sink, header, COUNT_OF(header));
 	FOR_EACH_SYSTEM(system, rules->selection.catalog) {
 		for (size_t i = 0; i < system->edition_count; i++) {
-			write_string(writer, system->name);
-			write_string(writer, system->editions[i].name);
-			write_number(writer, i == 0);
-			write_number(writer, rules->is_on[system->id] &&
-			                             rules_edition(rules, system) == (int)i);
-			write_string(writer, system->help);
-			write_string(writer, system->editions[i].help);
-			write_row_end(writer);
+			sink_string(sink, system->name);
+			sink_string(sink, system->editions[i].name);
+			sink_number(sink, i == 0);
+			sink_number(sink, rules->is_on[system->id] &&
+			                          rules_edition(rules, system) == (int)i);
+			sink_string(sink, system->help);
+			sink_string(sink, system->editions[i].help);
+			sink_end_row(sink);
 		}
 	}
 }
@@ -44,71 +44,71 @@ static void name_users(const struct catalog *catalog, enum field_kind kind,
 }
 
 static void write_field(const struct rules *rules, enum field_kind kind, const struct field *field,
-                        struct writer *writer)
+                        struct sink *sink)
 {
 	struct text text = {0};
 
-	write_string(writer, kind == SETTINGS ? rules_key(rules, field) : field->name);
+	sink_string(sink, kind == SETTINGS ? rules_key(rules, field) : field->name);
 	name_users(rules->selection.catalog, kind, field, &text);
-	write_joined(writer, &text);
-	write_string(writer, field_type_name(field));
-	write_string(writer, unit_names[field->unit]);
+	write_joined(sink, &text);
+	sink_string(sink, field_type_name(field));
+	sink_string(sink, unit_names[field->unit]);
 	if (kind == OUTCOMES)
 		text_add(&text, stage_names[field->stage]);
 	else if (!field->no_default)
 		field_write(field, kind == SETTINGS ? rules_default(rules, field) : field->initial,
 		            -1, &text);
-	write_joined(writer, &text);
+	write_joined(sink, &text);
 	field_write_range(field, &text);
-	write_joined(writer, &text);
+	write_joined(sink, &text);
 	if (field->alias)
 		text_add(&text, kind == SETTINGS && rules_key(rules, field) == field->alias
 		                        ? field->name
 		                        : field->alias);
-	write_joined(writer, &text);
-	write_string(writer, field->help);
-	write_row_end(writer);
+	write_joined(sink, &text);
+	sink_string(sink, field->help);
+	sink_end_row(sink);
 	text_free(&text);
 }
 
-static void list_fields(const struct rules *rules, enum field_kind kind, struct writer *writer)
+static void list_fields(const struct rules *rules, enum field_kind kind, struct sink *sink)
 {
 	const char *const header[] = {
 		"name",  "system",  "type", "unit", kind == OUTCOMES ? "stage" : "default",
 		"range", "aliases", "help"};
 	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = kind};
 
-	write_header(writer, header, COUNT_OF(header));
+	sink_header(sink, header, COUNT_OF(header));
 	for (const struct field *field; (field = field_next(&cursor));)
 		if (!field->hidden &&
 		    (rules->selection.by_default || field_in_force(rules, kind, field) ||
 		     (kind == OUTCOMES && field->slot < MAIN_OUTCOMES)))
-			write_field(rules, kind, field, writer);
+			write_field(rules, kind, field, sink);
 }
 
-static void list_columns(const struct rules *rules, struct writer *writer)
+static void list_columns(const struct rules *rules, struct sink *sink)
 {
-	list_fields(rules, INPUTS, writer);
+	list_fields(rules, INPUTS, sink);
 }
 
-static void list_stats(const struct rules *rules, struct writer *writer)
+static void list_stats(const struct rules *rules, struct sink *sink)
 {
-	list_fields(rules, STATS, writer);
+	list_fields(rules, STATS, sink);
 }
 
-static void list_settings(const struct rules *rules, struct writer *writer)
+static void list_settings(const struct rules *rules, struct sink *sink)
 {
-	list_fields(rules, SETTINGS, writer);
+	list_fields(rules, SETTINGS, sink);
 }
 
-static void list_outcomes(const struct rules *rules, struct writer *writer)
+static void list_outcomes(const struct rules *rules, struct sink *sink)
 {
-	list_fields(rules, OUTCOMES, writer);
+	list_fields(rules, OUTCOMES, sink);
 }
 
 /* Those that `known` lacks; all if it is NULL. */
 static void write_damage_types(const struct damage_types *types, const struct damage_types *known,
-                               struct writer *writer)
+                               struct sink *sink)
 {
 	struct text tags = {0};
 
@@ -123,47 +123,47 @@ static void write_damage_types(const struct damage_types *types, const struct da
 			if (tag_has(tag, type->id) && !starts_with(tag->name, "hitcalc:"))
 				text_join(&tags, "|", tag->name);
 		}
-		write_string(writer, type->name);
-		write_string(writer, i == 0 ? "all" : type->source);
-		write_joined(writer, &tags);
-		write_row_end(writer);
+		sink_string(sink, type->name);
+		sink_string(sink, i == 0 ? "all" : type->source);
+		write_joined(sink, &tags);
+		sink_end_row(sink);
 	}
 	text_free(&tags);
 }
 
 static void write_types_of_other_system(const struct rules *rules, const struct system *system,
-                                        struct writer *writer)
+                                        struct sink *sink)
 {
 	struct selection selection = {.catalog = rules->selection.catalog};
-	struct warnings unheard = {0};
+	struct warnings ignored = {0};
 	struct diag cannot_fail;
 
 	selection.chosen[system->id] = true;
 	struct rules *other = rules_create(&selection, &cannot_fail);
 
-	if (other && rules_prepare(other, &unheard, &cannot_fail))
-		write_damage_types(&other->types, &rules->types, writer);
+	if (other && rules_prepare(other, &ignored, &cannot_fail))
+		write_damage_types(&other->types, &rules->types, sink);
 	rules_free(other);
-	warnings_free(&unheard);
+	warnings_free(&ignored);
 }
 
-static void list_damage_types(const struct rules *rules, struct writer *writer)
+static void list_damage_types(const struct rules *rules, struct sink *sink)
 {
 	static const char *const header[] = {"name", "system", "tags"};
 
-	write_header(writer, header, COUNT_OF(header));
-	write_damage_types(&rules->types, NULL, writer);
+	sink_header(sink, header, COUNT_OF(header));
+	write_damage_types(&rules->types, NULL, sink);
 	FOR_EACH_SYSTEM(system, rules->selection.catalog)
 		if (rules->selection.by_default && system->combat && !rules->is_on[system->id])
-			write_types_of_other_system(rules, system, writer);
+			write_types_of_other_system(rules, system, sink);
 }
 
 static void write_combatant(const struct rules *rules, const struct combatant *combatant,
-                            const struct field *const *stats, size_t count, struct writer *writer)
+                            const struct field *const *stats, size_t count, struct sink *sink)
 {
 	struct text text = {0};
 
-	write_string(writer, combatant->name);
+	sink_string(sink, combatant->name);
 	for (size_t i = 0; i < count; i++) {
 		const struct stated *stated = combatant_stat(combatant, stats[i]->slot);
 
@@ -173,18 +173,18 @@ static void write_combatant(const struct rules *rules, const struct combatant *c
 			            stats[i]->type == FIELD_FLAG ? 0 : -1, &text);
 		if (!stated && stats[i]->slot != STAT_KIND && stats[i]->slot != STAT_MAX_HEALTH)
 			text.length = 0;
-		write_typed_number(writer, &(struct cell){text_string(&text), text.length},
-		                   MARK_POINT);
+		sink_typed_number(sink, &(struct cell){text_string(&text), text.length},
+		                  MARK_POINT);
 		text.length = 0;
 	}
 	place_write(combatant->place, &text);
-	write_string(writer, combatant->problem ? combatant->problem : text_string(&text));
-	write_row_end(writer);
+	sink_string(sink, combatant->problem ? combatant->problem : text_string(&text));
+	sink_end_row(sink);
 	text_free(&text);
 }
 
 /* As a roster, with a column for each stat that any of them states. */
-static void list_combatants(const struct rules *rules, struct writer *writer)
+static void list_combatants(const struct rules *rules, struct sink *sink)
 {
 	const struct name_map *all = &rules->roster.by_name;
 	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = STATS};
@@ -206,14 +206,14 @@ static void list_combatants(const struct rules *rules, struct writer *writer)
 		}
 	}
 	header[count + 1] = "notes";
-	write_header(writer, header, count + 2);
+	sink_header(sink, header, count + 2);
 	for (size_t i = 0; i < all->count; i++)
-		write_combatant(rules, all->items[i].value, stats, count, writer);
+		write_combatant(rules, all->items[i].value, stats, count, sink);
 }
 
-static void list_probes(const struct rules *rules, struct writer *writer)
+static void list_probes(const struct rules *rules, struct sink *sink)
 {
-	probes_write((const struct rules *const[]){rules, rules}, &(struct changes){0}, writer);
+	probes_write((const struct rules *const[]){rules, rules}, &(struct changes){0}, sink);
 }
 
 static const struct topic topics[] = {

@@ -12,37 +12,37 @@ static size_t cell_length(const char *cell)
 	return strcspn(cell, (const char[]){TABLE_CELL_BREAK, '\n', '\0'});
 }
 
-static void measure(struct table *table)
+static void measure(struct alignment *alignment)
 {
 	size_t index = 0;
 
-	for (const char *cell = text_string(&table->waiting); *cell;) {
+	for (const char *cell = text_string(&alignment->waiting); *cell;) {
 		size_t length = cell_length(cell);
 		size_t width = display_width(cell, length);
 
-		if (index == table->count)
-			PUSH(table, (struct table_column){0});
-		struct table_column *column = &table->items[index++];
+		if (index == alignment->count)
+			PUSH(alignment, (struct aligned_column){0});
+		struct aligned_column *column = &alignment->items[index++];
 
 		if (width > column->width && width <= WIDEST_PADDING)
 			column->width = width;
-		column->has_text |= table->past_header && strspn(cell, "-.0123456789") < length;
+		column->has_text |= alignment->past_header && strspn(cell, "-.0123456789") < length;
 		if (cell[length] == '\n') {
 			index = 0;
-			table->past_header = true;
+			alignment->past_header = true;
 		}
 		cell += length + 1;
 	}
 }
 
-void table_flush(struct table *table, struct text *out)
+void alignment_flush(struct alignment *alignment, struct text *out)
 {
 	size_t index = 0;
 	size_t owed = 0; /* spaces, written only if something follows them */
 
-	measure(table);
-	for (const char *cell = text_string(&table->waiting); *cell;) {
-		const struct table_column *column = &table->items[index++];
+	measure(alignment);
+	for (const char *cell = text_string(&alignment->waiting); *cell;) {
+		const struct aligned_column *column = &alignment->items[index++];
 		size_t length = cell_length(cell);
 		size_t width = display_width(cell, length);
 		size_t padding = column->width > width ? column->width - width : 0;
@@ -60,24 +60,25 @@ void table_flush(struct table *table, struct text *out)
 		}
 		cell += length + 1;
 	}
-	table->waiting.length = table->waiting_rows = 0;
+	alignment->waiting.length = alignment->waiting_rows = 0;
 }
 
-void table_add(struct table *table, const char *rows, size_t length, struct text *out)
+void alignment_add(struct alignment *alignment, const char *rows, size_t length, struct text *out)
 {
 	for (size_t start = 0; start < length;) {
 		const char *line_end = memchr(rows + start, '\n', length - start);
 		size_t end = line_end ? (size_t)(line_end - rows) + 1 : length;
 
-		text_append(&table->waiting, rows + start, end - start);
-		if (++table->waiting_rows == PAGE_ROWS || table->waiting.length > PAGE_BYTES)
-			table_flush(table, out);
+		text_append(&alignment->waiting, rows + start, end - start);
+		if (++alignment->waiting_rows == PAGE_ROWS ||
+		    alignment->waiting.length > PAGE_BYTES)
+			alignment_flush(alignment, out);
 		start = end;
 	}
 }
 
-void table_free(struct table *table)
+void alignment_free(struct alignment *alignment)
 {
-	free(table->items);
-	text_free(&table->waiting);
+	free(alignment->items);
+	text_free(&alignment->waiting);
 }

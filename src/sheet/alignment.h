@@ -8,8 +8,8 @@
 #define TABLE_CELL_BREAK '\x1f'
 
 /* Ready for use when zeroed. */
-struct table {
-	struct table_column {
+struct alignment {
+	struct aligned_column {
 		size_t width;
 		bool has_text; /* else it is flush right */
 	} * items;
@@ -21,8 +21,8 @@ struct table {
 };
 
 /* Takes whole rows. They reach `out` a page at a time, so memory does not grow with them. */
-void table_add(struct table *table, const char *rows, size_t length, struct text *out);
-void table_flush(struct table *table, struct text *out);
-void table_free(struct table *table);
+void alignment_add(struct alignment *alignment, const char *rows, size_t length, struct text *out);
+void alignment_flush(struct alignment *alignment, struct text *out);
+void alignment_free(struct alignment *alignment);
 
 #endif

@@ -44,13 +44,14 @@ static mode_t mode_for_new_file(void)
 	return 0666 & ~mask;
 }
 
-static bool open_draft(struct output *output, const struct stat *old)
+static bool open_temporary(struct output *output, const struct stat *old)
 {
 	if (!follow_links(output->name, &output->target) ||
 	    (old && access(output->name, W_OK) != 0))
 		return false;
-	output->draft = draft_create(text_string(&output->target), &output->descriptor);
-	if (!output->draft)
+	output->temporary =
+		temporary_file_create(text_string(&output->target), &output->descriptor);
+	if (!output->temporary)
 		return false;
 	/* Only root may give a file away; anyone else becomes its owner, as with an editor. */
 	if (old && fchown(output->descriptor, old->st_uid, old->st_gid) != 0)
@@ -90,7 +91,7 @@ bool output_open(struct output *output, const char *path, struct diag *diag)
 	if (exists && !S_ISREG(old.st_mode))
 		output->descriptor = open(path, O_WRONLY | O_CLOEXEC);
 	else
-		open_draft(output, exists ? &old : NULL);
+		open_temporary(output, exists ? &old : NULL);
 	if (output->descriptor >= 0)
 		return true;
 	fail_with_errno(output, "cannot write", diag);
@@ -128,17 +129,17 @@ bool output_write(struct output *output, struct text *text, struct diag *diag)
 		widen_pipe(output);
 	if (!output->aligned)
 		return write_all(output, text, diag);
-	table_add(&output->table, text->bytes, text->length, &output->page);
+	alignment_add(&output->alignment, text->bytes, text->length, &output->page);
 	text->length = 0;
 	return write_all(output, &output->page, diag);
 }
 
 static bool finish_writing(struct output *output, struct diag *diag)
 {
-	table_flush(&output->table, &output->page);
+	alignment_flush(&output->alignment, &output->page);
 	if (!write_all(output, &output->page, diag))
 		return false;
-	return !output->draft || fsync(output->descriptor) == 0 ||
+	return !output->temporary || fsync(output->descriptor) == 0 ||
 	       fail_with_errno(output, "write failed", diag);
 }
 
@@ -149,13 +150,13 @@ bool output_close(struct output *output, bool complete, struct diag *diag)
 	complete = finish_writing(output, complete ? diag : &lesser_trouble) && complete;
 	if (output->owns_descriptor && close(output->descriptor) != 0 && complete)
 		complete = fail_with_errno(output, "write failed", diag);
-	if (output->draft && complete &&
-	    !draft_publish(output->draft, text_string(&output->target)))
+	if (output->temporary && complete &&
+	    !temporary_file_rename(output->temporary, text_string(&output->target)))
 		complete = fail_with_errno(output, "cannot replace", diag);
-	if (output->draft)
-		draft_discard(output->draft);
+	if (output->temporary)
+		temporary_file_discard(output->temporary);
 	text_free(&output->target);
 	text_free(&output->page);
-	table_free(&output->table);
+	alignment_free(&output->alignment);
 	return complete;
 }

@@ -11,9 +11,9 @@ struct output {
 	bool owns_descriptor;
 	bool widened;       /* a larger pipe has been asked for */
 	struct text target; /* the file to replace; empty when writing straight through */
-	struct draft *draft;
+	struct temporary_file *temporary;
 	bool aligned; /* set by the caller: the bytes are rows of the `table` format */
-	struct table table;
+	struct alignment alignment;
 	struct text page;
 };
 

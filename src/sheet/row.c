@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-struct row *batch_adopt(struct batch *batch, struct cell *cells)
+struct row *batch_add_cells(struct batch *batch, struct cell *cells)
 {
 	PUSH(batch, (struct row){.cells = cells});
 	return &batch->items[batch->count - 1];
@@ -16,7 +16,7 @@ struct row *batch_add(struct batch *batch, size_t width)
 
 	for (size_t i = 0; i < width; i++)
 		cells[i] = EMPTY_CELL;
-	return batch_adopt(batch, cells);
+	return batch_add_cells(batch, cells);
 }
 
 struct row *batch_add_copy(struct batch *batch, const struct row *row, size_t width)
@@ -50,7 +50,7 @@ void batch_free(struct batch *batch)
 	*batch = (struct batch){0};
 }
 
-void row_blame(const struct row *row, const char *column, struct diag *diag)
+void row_locate(const struct row *row, const char *column, struct diag *diag)
 {
 	if (column)
 		diag_prepend(diag, "column " QUOTED ": ", column);

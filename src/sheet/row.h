@@ -38,7 +38,7 @@ struct batch {
 struct row *batch_add(struct batch *batch, size_t width);
 
 /* The same for cells that are in the batch's memory already. */
-struct row *batch_adopt(struct batch *batch, struct cell *cells);
+struct row *batch_add_cells(struct batch *batch, struct cell *cells);
 
 /* A copy of a row, text and all, that belongs to `batch`. */
 struct row *batch_add_copy(struct batch *batch, const struct row *row, size_t width);
@@ -46,7 +46,7 @@ void batch_empty(struct batch *batch);
 void batch_free(struct batch *batch);
 
 /* Puts `FILE:LINE: ` before the message, and `column "NAME": ` too unless `column` is NULL. */
-void row_blame(const struct row *row, const char *column, struct diag *diag);
+void row_locate(const struct row *row, const char *column, struct diag *diag);
 
 /* Whether a cell holds nothing, or only the blanks that quotes protected from trimming. */
 static inline bool cell_is_blank(const struct cell *cell)

@@ -29,8 +29,8 @@ enum format_id {
 
 extern const struct format formats[FORMAT_COUNT];
 
-/* A copy of a writer with another `out` writes rows of the same table. */
-struct writer {
+/* A copy of a sink with another `out` writes rows of the same table. */
+struct sink {
 	const struct format *format;
 	int precision;
 	bool raw;         /* no guard on formulas */
@@ -44,19 +44,19 @@ struct writer {
 };
 
 /* Borrows `names` for as long as rows are written. */
-void write_header(struct writer *writer, const char *const *names, size_t count);
-void write_cell(struct writer *writer, const struct cell *cell);
-void write_string(struct writer *writer, const char *string);
-void write_number(struct writer *writer, double value);
-void write_chance(struct writer *writer, double chance);
+void sink_header(struct sink *sink, const char *const *names, size_t count);
+void sink_cell(struct sink *sink, const struct cell *cell);
+void sink_string(struct sink *sink, const char *string);
+void sink_number(struct sink *sink, double value);
+void sink_chance(struct sink *sink, double chance);
 
 /* A number that the user typed, under the decimal mark of the output; else plain text. */
-void write_typed_number(struct writer *writer, const struct cell *cell, enum decimal_mark mark);
+void sink_typed_number(struct sink *sink, const struct cell *cell, enum decimal_mark mark);
 /* Starts a row of plain CSV with `count` cells that are already written out. */
-void write_verbatim(struct writer *writer, const struct cell *line, size_t count);
-void write_row_end(struct writer *writer);
+void write_verbatim(struct sink *sink, const struct cell *line, size_t count);
+void sink_end_row(struct sink *sink);
 
 /* Takes back the cells written since the last row ended. */
-void writer_abandon_row(struct writer *writer);
+void sink_abandon_row(struct sink *sink);
 
 #endif

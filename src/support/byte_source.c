@@ -7,9 +7,10 @@
 
 enum { READ_SIZE = 1 << 16, MOST_UTF8_PER_BYTE = 4 };
 
-bool source_open(struct source *source, const char *path, const char *encoding, struct diag *diag)
+bool byte_source_open(struct byte_source *source, const char *path, const char *encoding,
+                      struct diag *diag)
 {
-	*source = (struct source){.descriptor = -1, .step = READ_SIZE};
+	*source = (struct byte_source){.descriptor = -1, .step = READ_SIZE};
 	if (encoding) {
 		source->converter = iconv_open("UTF-8", encoding);
 		if ((intptr_t)source->converter == -1)
@@ -21,17 +22,18 @@ bool source_open(struct source *source, const char *path, const char *encoding, 
 	if (source->descriptor >= 0)
 		return true;
 	diag_set(diag, "%s", strerror(errno));
-	source_close(source);
+	byte_source_close(source);
 	return false;
 }
 
-void source_from_memory(struct source *source, const char *bytes, size_t length, size_t step)
+void byte_source_from_memory(struct byte_source *source, const char *bytes, size_t length,
+                             size_t step)
 {
-	*source = (struct source){
+	*source = (struct byte_source){
 		.descriptor = -1, .memory = bytes, .memory_left = length, .step = step};
 }
 
-static bool read_bytes(struct source *source, struct text *into, struct diag *diag)
+static bool read_bytes(struct byte_source *source, struct text *into, struct diag *diag)
 {
 	if (source->descriptor < 0) {
 		size_t count =
@@ -55,7 +57,7 @@ static bool read_bytes(struct source *source, struct text *into, struct diag *di
 }
 
 /* A character cut by the end of a read stays in `unconverted` for the next. */
-static bool convert(struct source *source, struct text *into, struct diag *diag)
+static bool convert(struct byte_source *source, struct text *into, struct diag *diag)
 {
 	struct text *raw = &source->unconverted;
 	char *in = raw->bytes;
@@ -70,21 +72,21 @@ static bool convert(struct source *source, struct text *into, struct diag *diag)
 	       FAIL(diag, "the file is not %s text; check --encoding", source->encoding);
 }
 
-bool source_read(struct source *source, struct text *into, struct diag *diag)
+bool byte_source_read(struct byte_source *source, struct text *into, struct diag *diag)
 {
 	if (!source->encoding)
 		return read_bytes(source, into, diag);
 	return read_bytes(source, &source->unconverted, diag) && convert(source, into, diag);
 }
 
-void source_close(struct source *source)
+void byte_source_close(struct byte_source *source)
 {
 	if (source->descriptor >= 0)
 		close(source->descriptor);
 	if (source->encoding)
 		iconv_close(source->converter);
 	text_free(&source->unconverted);
-	*source = (struct source){.descriptor = -1};
+	*source = (struct byte_source){.descriptor = -1};
 }
 
 const char *after_byte_order_mark(const char *text)

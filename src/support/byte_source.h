@@ -9,7 +9,7 @@
 
 #define BYTE_ORDER_MARK "\ufeff"
 
-struct source {
+struct byte_source {
 	int descriptor; /* -1 for memory */
 	const char *memory;
 	size_t memory_left;
@@ -21,14 +21,16 @@ struct source {
 };
 
 /* "-" is standard input. */
-bool source_open(struct source *source, const char *path, const char *encoding, struct diag *diag);
+bool byte_source_open(struct byte_source *source, const char *path, const char *encoding,
+                      struct diag *diag);
 
 /* Borrows `bytes`, and hands them out `step` at a time. */
-void source_from_memory(struct source *source, const char *bytes, size_t length, size_t step);
+void byte_source_from_memory(struct byte_source *source, const char *bytes, size_t length,
+                             size_t step);
 
 /* Appends what one read gives, which may be nothing; sets `ended` at the end. */
-bool source_read(struct source *source, struct text *into, struct diag *diag);
-void source_close(struct source *source);
+bool byte_source_read(struct byte_source *source, struct text *into, struct diag *diag);
+void byte_source_close(struct byte_source *source);
 
 const char *after_byte_order_mark(const char *text);
 bool starts_as_utf16(const char *text);

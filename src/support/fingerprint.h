@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Of a longer name, a fingerprint holds only a sample. */
-enum { WHOLLY_SPELT = 16 };
+enum { FINGERPRINT_BYTES = 16 };
 
 struct fingerprint {
 	uint64_t ends, middle;

@@ -21,14 +21,14 @@ static uint32_t *find_bucket(const struct name_map *map, const char *name, uint6
 	}
 }
 
-static inline uint32_t *find_shortcuts(const struct name_map *map, struct fingerprint print)
+static inline uint32_t *find_spelling_pair(const struct name_map *map, struct fingerprint print)
 {
-	return &map->shortcuts[2 * fingerprint_place(print, map->bucket_count)];
+	return &map->by_spelling[2 * fingerprint_place(print, map->bucket_count)];
 }
 
-static void add_shortcut(struct name_map *map, size_t index)
+static void add_spelling(struct name_map *map, size_t index)
 {
-	uint32_t *pair = find_shortcuts(map, map->items[index].print);
+	uint32_t *pair = find_spelling_pair(map, map->items[index].print);
 
 	pair[1] = pair[0];
 	pair[0] = (uint32_t)index + 1;
@@ -37,7 +37,7 @@ static void add_shortcut(struct name_map *map, size_t index)
 static inline bool is_spelt(const struct named *item, const char *name, struct fingerprint print)
 {
 	return same_fingerprint(item->print, print) &&
-	       (print.length <= WHOLLY_SPELT || strcmp(item->name, name) == 0);
+	       (print.length <= FINGERPRINT_BYTES || strcmp(item->name, name) == 0);
 }
 
 NEVER_INLINE static void *get_however_spelt(const struct name_map *map, const char *name)
@@ -52,10 +52,10 @@ static void rehash(struct name_map *map)
 	free(map->buckets);
 	map->bucket_count = map->bucket_count ? 4 * map->bucket_count : 32;
 	map->buckets = allocate(3 * map->bucket_count, sizeof(*map->buckets));
-	map->shortcuts = map->buckets + map->bucket_count;
+	map->by_spelling = map->buckets + map->bucket_count;
 	for (size_t i = 0; i < map->count; i++) {
 		*find_bucket(map, map->items[i].name, map->items[i].hash) = (uint32_t)i + 1;
-		add_shortcut(map, i);
+		add_spelling(map, i);
 	}
 }
 
@@ -64,7 +64,7 @@ void *name_map_get(const struct name_map *map, const char *name)
 	if (map->count == 0)
 		return NULL;
 	const struct fingerprint print = fingerprint_of(name, strlen(name));
-	const uint32_t *pair = find_shortcuts(map, print);
+	const uint32_t *pair = find_spelling_pair(map, print);
 
 	for (int i = 0; i < 2 && pair[i]; i++)
 		if (is_spelt(&map->items[pair[i] - 1], name, print))
@@ -86,7 +86,7 @@ void name_map_put(struct name_map *map, const char *name, void *value)
 	}
 	PUSH(map, item);
 	*bucket = (uint32_t)map->count;
-	add_shortcut(map, map->count - 1);
+	add_spelling(map, map->count - 1);
 }
 
 bool name_map_suggest(const struct name_map *map, const char *typed, struct diag *diag)

@@ -15,8 +15,8 @@ struct name_map {
 	} * items;
 	size_t count;
 	size_t capacity;
-	uint32_t *buckets;   /* an index into `items` plus one, or 0 */
-	uint32_t *shortcuts; /* the same by spelling, in pairs: a third name takes over a place */
+	uint32_t *buckets;     /* an index into `items` plus one, or 0 */
+	uint32_t *by_spelling; /* the same by spelling, in pairs: a third name takes over a place */
 	size_t bucket_count;
 };
 

@@ -12,24 +12,24 @@
 #include <unistd.h>
 
 /* Static, because a signal handler has no other way to them. One for -o and one for --junit. */
-static struct draft {
+static struct temporary_file {
 	char path[PATH_MAX];
 	volatile sig_atomic_t exists;
-} drafts[2];
+} files[2];
 
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU};
 
-void draft_discard(struct draft *draft)
+void temporary_file_discard(struct temporary_file *file)
 {
-	if (draft->exists)
-		unlink(draft->path);
-	draft->exists = false;
+	if (file->exists)
+		unlink(file->path);
+	file->exists = false;
 }
 
 static void discard_all(void)
 {
-	for (size_t i = 0; i < COUNT_OF(drafts); i++)
-		draft_discard(&drafts[i]);
+	for (size_t i = 0; i < COUNT_OF(files); i++)
+		temporary_file_discard(&files[i]);
 }
 
 static void discard_all_and_die(int signal_number)
@@ -50,31 +50,31 @@ static void watch_for_the_end(sigset_t *watched)
 	atexit(discard_all);
 }
 
-struct draft *draft_create(const char *target, int *descriptor)
+struct temporary_file *temporary_file_create(const char *target, int *descriptor)
 {
-	struct draft *draft = &drafts[drafts[0].exists ? 1 : 0];
+	struct temporary_file *file = &files[files[0].exists ? 1 : 0];
 	const char *slash = strrchr(target, '/');
 	int folder_length = slash ? (int)(slash + 1 - target) : 0;
 	sigset_t watched;
 	sigset_t before;
 
-	if (snprintf(draft->path, PATH_MAX, "%.*s.hitcalc-XXXXXX", folder_length, target) >=
+	if (snprintf(file->path, PATH_MAX, "%.*s.hitcalc-XXXXXX", folder_length, target) >=
 	    PATH_MAX) {
 		errno = ENAMETOOLONG;
 		return NULL;
 	}
 	watch_for_the_end(&watched);
 	pthread_sigmask(SIG_BLOCK, &watched, &before);
-	*descriptor = mkostemp(draft->path, O_CLOEXEC);
-	draft->exists = *descriptor >= 0;
+	*descriptor = mkostemp(file->path, O_CLOEXEC);
+	file->exists = *descriptor >= 0;
 	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	return draft->exists ? draft : NULL;
+	return file->exists ? file : NULL;
 }
 
-bool draft_publish(struct draft *draft, const char *target)
+bool temporary_file_rename(struct temporary_file *file, const char *target)
 {
-	if (rename(draft->path, target) != 0)
+	if (rename(file->path, target) != 0)
 		return false;
-	draft->exists = false;
+	file->exists = false;
 	return true;
 }

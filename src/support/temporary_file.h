@@ -4,13 +4,13 @@
 
 #include <stdbool.h>
 
-struct draft;
+struct temporary_file;
 
 /* Beside `target`, so that it can be renamed over it. NULL, with errno set, on failure. */
-struct draft *draft_create(const char *target, int *descriptor);
-bool draft_publish(struct draft *draft, const char *target);
+struct temporary_file *temporary_file_create(const char *target, int *descriptor);
+bool temporary_file_rename(struct temporary_file *file, const char *target);
 
-/* Ends the draft, removing its file unless that was published. */
-void draft_discard(struct draft *draft);
+/* Ends the file, removing its file unless that was published. */
+void temporary_file_discard(struct temporary_file *file);
 
 #endif

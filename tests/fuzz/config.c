@@ -8,17 +8,17 @@
 static void play_a_hit(const struct rules *rules)
 {
 	struct row row = {0};
-	struct complaints complaints = {.row = &row};
-	struct scene *scene = allocate(1, sizeof(*scene));
+	struct diagnostics diagnostics = {.row = &row};
+	struct encounter *encounter = allocate(1, sizeof(*encounter));
 
-	scene_open(scene, rules, &complaints);
-	values_patch(&scene->inputs, IN_ATTACKER, (union value){.text = "player"}, ORIGIN_CELL);
-	values_patch(&scene->inputs, IN_DAMAGE, (union value){6}, ORIGIN_CELL);
-	if (scene_cast(scene))
-		scene_play(scene);
-	scene_close(scene);
-	free(scene);
-	warnings_free(&complaints.warnings);
+	encounter_open(encounter, rules, &diagnostics);
+	values_patch(&encounter->inputs, IN_ATTACKER, (union value){.text = "player"}, ORIGIN_CELL);
+	values_patch(&encounter->inputs, IN_DAMAGE, (union value){6}, ORIGIN_CELL);
+	if (encounter_fill_roles(encounter))
+		encounter_play(encounter);
+	encounter_close(encounter);
+	free(encounter);
+	warnings_free(&diagnostics.warnings);
 }
 
 static void load(const struct configs *configs)

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 
 	bor_model_name(text, length, &rules->memory);
 	if (bor_model_parse(&model, text, length, &why))
-		bor_model_enlist(&model, "model", rules);
+		bor_model_add_combatant(&model, "model", rules);
 	bor_model_free(&model);
 	rules_free(rules);
 	return 0;

@@ -7,15 +7,15 @@
 
 static bool replay(const char *path, void *count)
 {
-	struct source source;
+	struct byte_source source;
 	struct text bytes = {0};
 	struct diag why;
 
-	REQUIRE(source_open(&source, path, NULL, &why));
+	REQUIRE(byte_source_open(&source, path, NULL, &why));
 	while (!source.ended)
-		REQUIRE(source_read(&source, &bytes, &why));
+		REQUIRE(byte_source_read(&source, &bytes, &why));
 	LLVMFuzzerTestOneInput((const uint8_t *)text_string(&bytes), bytes.length);
-	source_close(&source);
+	byte_source_close(&source);
 	text_free(&bytes);
 	++*(int *)count;
 	return true;

@@ -31,11 +31,11 @@ static uint64_t digest_rows(struct sheet *sheet)
 static uint64_t digest_of(const uint8_t *bytes, size_t length, size_t step)
 {
 	const struct header_search search = {column_is_known, &catalog, .expected = ""};
-	struct source source;
+	struct byte_source source;
 	struct sheet sheet;
 	struct diag why;
 
-	source_from_memory(&source, (const char *)bytes, length, step);
+	byte_source_from_memory(&source, (const char *)bytes, length, step);
 	uint64_t digest = sheet_start(&sheet, "", &source, &(struct sheet_hints){0}, search, &why)
 	                          ? digest_rows(&sheet)
 	                          : 0;

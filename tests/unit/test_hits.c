@@ -10,9 +10,9 @@ enum { ROUNDS = 20000 };
 struct bench {
 	struct rules *rules;
 	size_t system_count;
-	struct complaints complaints;
+	struct diagnostics diagnostics;
 	struct row row;
-	struct scene scene;
+	struct encounter encounter;
 	struct regulars regulars;
 };
 
@@ -21,20 +21,20 @@ static void open_bench(struct bench *bench, const char *systems)
 	struct selection selection = {.catalog = &catalog};
 	struct diag why;
 
-	*bench = (struct bench){.complaints.row = &bench->row, .system_count = 1};
+	*bench = (struct bench){.diagnostics.row = &bench->row, .system_count = 1};
 	assert_true(selection_choose(&selection, systems, &why));
 	bench->rules = rules_create(&selection, &why);
-	assert_true(rules_prepare(bench->rules, &bench->complaints.warnings, &why));
-	scene_open(&bench->scene, bench->rules, &bench->complaints);
-	regulars_open(&bench->regulars, &bench->scene);
+	assert_true(rules_prepare(bench->rules, &bench->diagnostics.warnings, &why));
+	encounter_open(&bench->encounter, bench->rules, &bench->diagnostics);
+	regulars_open(&bench->regulars, &bench->encounter);
 	while (bench->rules->systems[bench->system_count])
 		bench->system_count++;
 }
 
 static void close_bench(struct bench *bench)
 {
-	scene_close(&bench->scene);
-	warnings_free(&bench->complaints.warnings);
+	encounter_close(&bench->encounter);
+	warnings_free(&bench->diagnostics.warnings);
 	rules_free(bench->rules);
 }
 
@@ -68,40 +68,41 @@ static void deal_random_row(struct bench *bench, uint64_t seed, size_t most_stat
 {
 	static const char *const names[] = {"player", "player",     "player", "zombie",
 	                                    "warden", "silverfish", "witch"};
-	struct scene *scene = &bench->scene;
+	struct encounter *encounter = &bench->encounter;
 	const struct damage_types *types = &bench->rules->types;
 
-	scene_clear(scene);
-	values_undo(&scene->inputs);
-	bench->complaints.failed = false;
-	scene->hit.dice = (struct dice){.seeded = true, .seed = random_bits(&seed)};
+	encounter_clear(encounter);
+	values_undo(&encounter->inputs);
+	bench->diagnostics.failed = false;
+	encounter->hit.dice = (struct dice){.seeded = true, .seed = random_bits(&seed)};
 	for (size_t role = 0; role < ROLES; role++) {
-		give_text(&scene->inputs, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER,
+		give_text(&encounter->inputs, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER,
 		          names[random_below(&seed, COUNT_OF(names))]);
 		for (size_t count = random_below(&seed, most_stats + 1); count > 0; count--)
-			give_random_stat(bench, &scene->fighters[role], &seed);
+			give_random_stat(bench, &encounter->fighters[role], &seed);
 	}
 	if (random_below(&seed, 4) > 0)
-		give_text(&scene->inputs, IN_DAMAGE_TYPE,
+		give_text(&encounter->inputs, IN_DAMAGE_TYPE,
 		          types->items[random_below(&seed, types->count)]->name);
-	give(&scene->inputs, IN_DAMAGE, random_between(&seed, 0, 40));
+	give(&encounter->inputs, IN_DAMAGE, random_between(&seed, 0, 40));
 	if (random_below(&seed, 2))
-		give(&scene->inputs, IN_BLOCK_MS, 0);
-	give(&scene->inputs, IN_BLOCKING, (double)random_below(&seed, 2));
+		give(&encounter->inputs, IN_BLOCK_MS, 0);
+	give(&encounter->inputs, IN_BLOCKING, (double)random_below(&seed, 2));
 }
 
-static struct cell cell_of(const struct scene *scene, int input)
+static struct cell cell_of(const struct encounter *encounter, int input)
 {
-	const char *text = input_text(&scene->hit, input);
+	const char *text = input_text(&encounter->hit, input);
 
 	return (struct cell){text, strlen(text)};
 }
 
 static bool play_quickly(struct bench *bench)
 {
-	const struct scene *scene = &bench->scene;
-	const struct cell names[] = {cell_of(scene, IN_ATTACKER), cell_of(scene, IN_DEFENDER),
-	                             cell_of(scene, IN_DAMAGE_TYPE)};
+	const struct encounter *encounter = &bench->encounter;
+	const struct cell names[] = {cell_of(encounter, IN_ATTACKER),
+	                             cell_of(encounter, IN_DEFENDER),
+	                             cell_of(encounter, IN_DAMAGE_TYPE)};
 	const struct billing billing =
 		regulars_bill(&bench->regulars, &names[0], &names[1], &names[2]);
 
@@ -137,10 +138,10 @@ TEST(outcomes_are_finite_and_parts_stay_in_bounds)
 		for (uint64_t round = 1; round <= ROUNDS; round++) {
 			deal_random_row(&bench, round, 12);
 			if (play_quickly(&bench)) {
-				expect_sane(&bench.scene.hit);
+				expect_sane(&bench.encounter.hit);
 				played++;
 			} else {
-				assert_null(strstr(bench.complaints.error.message, "overflow"));
+				assert_null(strstr(bench.diagnostics.error.message, "overflow"));
 			}
 		}
 		assert_true(played > ROUNDS / 5);
@@ -151,10 +152,10 @@ TEST(outcomes_are_finite_and_parts_stay_in_bounds)
 static double applied_with(struct bench *bench, uint64_t round, int slot, double resistance)
 {
 	deal_random_row(bench, round, 0);
-	give(&bench->scene.fighters[DEFENDER].stats, MC_ARMOR, (double)(round % 25));
-	give(&bench->scene.fighters[DEFENDER].stats, slot, resistance);
+	give(&bench->encounter.fighters[DEFENDER].stats, MC_ARMOR, (double)(round % 25));
+	give(&bench->encounter.fighters[DEFENDER].stats, slot, resistance);
 	assert_true(play_quickly(bench));
-	return outcome_of(&bench->scene.hit, OD_APPLIED);
+	return outcome_of(&bench->encounter.hit, OD_APPLIED);
 }
 
 /* Of the damage that reaches the body: an explosion that empties parts loses some on the way. */
@@ -194,15 +195,16 @@ static void compare_quick_with_plain(const char *systems, bool main_only)
 
 	open_bench(&quick, systems);
 	open_bench(&plain, systems);
-	quick.scene.hit.main_only = main_only;
+	quick.encounter.hit.main_only = main_only;
 	for (uint64_t round = 1; round <= ROUNDS; round++) {
 		deal_random_row(&quick, round, 1);
 		deal_random_row(&plain, round, 1);
-		bool played = scene_cast(&plain.scene) && scene_play(&plain.scene);
+		bool played =
+			encounter_fill_roles(&plain.encounter) && encounter_play(&plain.encounter);
 
 		assert_int_equal(play_quickly(&quick), played);
 		if (played)
-			expect_same_outcomes(&quick.scene.hit, &plain.scene.hit);
+			expect_same_outcomes(&quick.encounter.hit, &plain.encounter.hit);
 	}
 	close_bench(&quick);
 	close_bench(&plain);

@@ -16,13 +16,13 @@ static bool is_known(const char *name, const void *context)
 /* Every row, with its line, its mark and its fault, as one text. */
 static void read_all(const char *bytes, size_t length, size_t step, struct text *out)
 {
-	struct source source;
+	struct byte_source source;
 	struct sheet sheet;
 	struct batch batch = {0};
 	struct diag why;
 	enum read_status status = READ_OK;
 
-	source_from_memory(&source, bytes, length, step);
+	byte_source_from_memory(&source, bytes, length, step);
 	assert_true(sheet_start(&sheet, "sheet", &source, &(struct sheet_hints){0},
 	                        (struct header_search){is_known, .expected = "id"}, &why));
 	assert_int_equal(sheet.width, COLUMNS);
@@ -116,16 +116,16 @@ static void write_then_read(const struct format *format, uint64_t *seed)
 	struct arena memory = {0};
 	struct text bytes = {0};
 	struct text rows = {0};
-	struct writer writer = {.format = format, .out = &bytes};
+	struct sink sink = {.format = format, .out = &bytes};
 	const char *notes[ROWS];
 
-	write_header(&writer, header, COLUMNS);
+	sink_header(&sink, header, COLUMNS);
 	for (size_t i = 0; i < ROWS; i++) {
 		notes[i] = random_text(seed, &memory);
-		write_string(&writer, "row");
-		write_number(&writer, 1);
-		write_string(&writer, notes[i]);
-		write_row_end(&writer);
+		sink_string(&sink, "row");
+		sink_number(&sink, 1);
+		sink_string(&sink, notes[i]);
+		sink_end_row(&sink);
 	}
 	read_all(bytes.bytes, bytes.length, 1 + random_below(seed, 40), &rows);
 	const char *rest = text_string(&rows);

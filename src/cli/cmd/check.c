@@ -24,19 +24,19 @@ static void write_failure(struct worker *worker, const struct row *row, const ch
                           const struct field *outcome, const struct cell *expected,
                           union value actual)
 {
-	struct writer *writer = &worker->writer;
+	struct sink *sink = &worker->sink;
 
-	write_number(writer, (double)row->number);
-	write_string(writer, id);
-	write_string(writer, outcome->name);
-	write_typed_number(writer, expected, row->mark);
-	write_outcome(writer, outcome, actual);
-	write_string(writer, row->file ? row->file : "");
+	sink_number(sink, (double)row->number);
+	sink_string(sink, id);
+	sink_string(sink, outcome->name);
+	sink_typed_number(sink, expected, row->mark);
+	write_outcome(sink, outcome, actual);
+	sink_string(sink, row->file ? row->file : "");
 	if (row->file)
-		write_number(writer, (double)row->line);
+		sink_number(sink, (double)row->line);
 	else
-		write_string(writer, "");
-	write_row_end(writer);
+		sink_string(sink, "");
+	sink_end_row(sink);
 }
 
 /* `hit` is NULL for an event that did not happen. */
@@ -54,8 +54,8 @@ static bool check_cell(struct worker *worker, const struct row *row, size_t inde
 	                          column->assigned ? MARK_ASSUMED_POINT : row->mark, &why);
 
 	if (verdict == UNREADABLE) {
-		worker->complaints.row = row;
-		hit_fail(&worker->player.scene.hit, column->name, "%s", why.message);
+		worker->diagnostics.row = row;
+		hit_fail(&worker->evaluator.encounter.hit, column->name, "%s", why.message);
 		return false;
 	}
 	check->checked++;
@@ -103,24 +103,24 @@ static bool miss_other_events(struct worker *worker)
 		check_event(NULL, worker);
 	batch_empty(&check->events);
 	check->events_met = 0;
-	return !worker->complaints.failed;
+	return !worker->diagnostics.failed;
 }
 
 static void start(struct worker *worker)
 {
-	player_watch(&worker->player, check_event, worker);
+	evaluator_watch(&worker->evaluator, check_event, worker);
 }
 
 static bool handle_row(struct worker *worker, const struct row *row)
 {
 	struct check *check = worker->context;
 
-	if (player_drops(&worker->player, row)) {
+	if (evaluator_drops(&worker->evaluator, row)) {
 		batch_add_copy(&check->events, row, check->input.columns.count);
 		return true;
 	}
-	return player_play(&worker->player, row) && miss_other_events(worker) &&
-	       check_row(worker, row, &worker->player.scene.hit);
+	return evaluate_row(&worker->evaluator, row) && miss_other_events(worker) &&
+	       check_row(worker, row, &worker->evaluator.encounter.hit);
 }
 
 static bool finish(struct session *session, void *context, struct text *out)
@@ -144,7 +144,7 @@ static bool expects_what_exists(const struct check *check, struct diag *diag)
 		if (column->role != COLUMN_EXPECT || outcome_in_mode(column->field, check->options))
 			continue;
 		diag_set(diag, "this outcome needs --%s", stage_names[column->field->stage]);
-		return column_blame(column, diag);
+		return column_locate(column, diag);
 	}
 	return true;
 }

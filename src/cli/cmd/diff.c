@@ -17,21 +17,21 @@ enum { QUICK_HIT_LIMIT = 1000 };
 struct diff {
 	const struct options *options;
 	struct sides sides;
-	struct hybrids hybrids;
+	struct mixed_rules mixed;
 	struct input input;
 	struct text probes;
 	struct tolerance tolerance;
 	struct outcome_list outcomes[PASSES];
 	struct summary summary;
-	struct writer writer; /* for the last rows */
+	struct sink sink; /* for the last rows */
 	bool as_comment;
 	bool unevaluated;
 };
 
 struct differ {
 	struct comparison comparisons[PASSES];
-	struct complaints unheard; /* built-in hits are not the user's to mend */
-	bool *blamed;
+	struct diagnostics ignored; /* built-in hits are not the user's to mend */
+	bool *is_cause;
 	struct summary summary;
 };
 
@@ -44,21 +44,21 @@ static void start(struct worker *worker)
 	struct differ *differ = worker->own;
 	size_t change_count = diff->sides.changes.count;
 
-	differ->blamed = allocate(change_count, sizeof(*differ->blamed));
+	differ->is_cause = allocate(change_count, sizeof(*differ->is_cause));
 	differ->summary.rows_moved = allocate(change_count, sizeof(*differ->summary.rows_moved));
 	for (size_t pass = 0; pass < PASSES; pass++) {
 		struct comparison *comparison = &differ->comparisons[pass];
 
 		*comparison = (struct comparison){*diff->options, &diff->outcomes[pass],
-		                                  diff->tolerance, .blamed = differ->blamed};
+		                                  diff->tolerance, .is_cause = differ->is_cause};
 		if (pass == OVER_TIME)
 			comparison->options.mode = MODE_TTK;
-		comparison_open(comparison, &diff->hybrids, &diff->input.columns,
-		                diff->probes.length > 0 ? &differ->unheard : &worker->complaints);
+		comparison_open(comparison, &diff->mixed, &diff->input.columns,
+		                diff->probes.length > 0 ? &differ->ignored : &worker->diagnostics);
 	}
 }
 
-static void write_differences(struct writer *writer, const struct comparison *comparison,
+static void write_differences(struct sink *sink, const struct comparison *comparison,
                               const struct row *row)
 {
 	static const struct field plain = {AMOUNT(UNIT_NONE)};
@@ -66,15 +66,15 @@ static void write_differences(struct writer *writer, const struct comparison *co
 	for (size_t i = 0; i < comparison->count; i++) {
 		struct difference *difference = &comparison->differences[i];
 
-		write_number(writer, (double)row->number);
-		write_string(writer, input_text(&comparison->players[NEW].scene.hit, IN_ID));
-		write_string(writer, difference->outcome->name);
-		write_outcome(writer, difference->outcome, difference->value[OLD]);
-		write_outcome(writer, difference->outcome, difference->value[NEW]);
-		write_outcome(writer, &plain, difference_change(difference));
-		write_outcome(writer, &plain, difference_percent(difference));
-		write_string(writer, text_string(&difference->cause));
-		write_row_end(writer);
+		sink_number(sink, (double)row->number);
+		sink_string(sink, input_text(&comparison->evaluators[NEW].encounter.hit, IN_ID));
+		sink_string(sink, difference->outcome->name);
+		write_outcome(sink, difference->outcome, difference->value[OLD]);
+		write_outcome(sink, difference->outcome, difference->value[NEW]);
+		write_outcome(sink, &plain, difference_change(difference));
+		write_outcome(sink, &plain, difference_percent(difference));
+		sink_string(sink, text_string(&difference->cause));
+		sink_end_row(sink);
 	}
 }
 
@@ -92,7 +92,8 @@ static bool play_over_time(struct comparison *comparison, const struct row *row)
 	played = comparison_play(comparison, row);
 	*limit = QUICK_HIT_LIMIT;
 	for (enum version at = OLD; at < VERSIONS; at++) {
-		double hits = outcome_of(&comparison->players[at].scene.hit, OUT_HITS_TO_KILL);
+		double hits =
+			outcome_of(&comparison->evaluators[at].encounter.hit, OUT_HITS_TO_KILL);
 
 		if (hits != NEVER && hits > (double)*limit)
 			*limit = (long)hits;
@@ -108,7 +109,7 @@ static bool excuse(struct worker *worker)
 
 	if (diff->probes.length == 0)
 		return false;
-	worker->complaints.error = differ->unheard.error;
+	worker->diagnostics.error = differ->ignored.error;
 	return diff->sides.rules[OLD]->combat != diff->sides.rules[NEW]->combat;
 }
 
@@ -135,14 +136,14 @@ static bool handle_row(struct worker *worker, const struct row *row)
 		if (diff->as_comment)
 			summary_note(summary, comparison, row);
 		else
-			write_differences(&worker->writer, comparison, row);
+			write_differences(&worker->sink, comparison, row);
 	}
 	summary->rows++;
 	summary->changed_rows += summary->changed_outcomes > before;
 	for (size_t i = 0; summary->changed_outcomes > before && i < diff->sides.changes.count;
 	     i++) {
-		summary->rows_moved[i] += differ->blamed[i];
-		differ->blamed[i] = false;
+		summary->rows_moved[i] += differ->is_cause[i];
+		differ->is_cause[i] = false;
 	}
 	return true;
 }
@@ -152,23 +153,23 @@ static void stop(struct worker *worker)
 	struct diff *diff = worker->context;
 	struct differ *differ = worker->own;
 
-	diff->writer = worker->writer;
+	diff->sink = worker->sink;
 	summary_merge(&diff->summary, &differ->summary, diff->sides.changes.count);
 	summary_free(&differ->summary);
 	for (size_t pass = 0; pass < PASSES; pass++)
 		comparison_close(&differ->comparisons[pass]);
-	warnings_free(&differ->unheard.warnings);
-	free(differ->blamed);
+	warnings_free(&differ->ignored.warnings);
+	free(differ->is_cause);
 }
 
-static void write_unevaluated(struct writer *writer, const struct change *change)
+static void write_unevaluated(struct sink *sink, const struct change *change)
 {
 	const char *const cells[] = {"", "", "not evaluated", change->text[OLD], change->text[NEW],
 	                             "", "", change->name};
 
 	for (size_t i = 0; i < COUNT_OF(cells); i++)
-		write_typed_number(writer, &(struct cell){cells[i], strlen(cells[i])}, MARK_POINT);
-	write_row_end(writer);
+		sink_typed_number(sink, &(struct cell){cells[i], strlen(cells[i])}, MARK_POINT);
+	sink_end_row(sink);
 }
 
 static void tell_editions(const struct sides *sides)
@@ -198,7 +199,7 @@ static bool finish(struct session *session, void *context, struct text *out)
 	struct diff *diff = context;
 	const struct changes *changes = &diff->sides.changes;
 
-	diff->writer.out = out;
+	diff->sink.out = out;
 	diff->summary.unmoved_is_unknown = diff->probes.length > 0 &&
 	                                   diff->summary.changed_outcomes == 0 &&
 	                                   !diff->options->tolerance && !diff->options->columns &&
@@ -208,7 +209,7 @@ static bool finish(struct session *session, void *context, struct text *out)
 			continue;
 		diff->unevaluated = true;
 		if (!diff->as_comment)
-			write_unevaluated(&diff->writer, &changes->items[i]);
+			write_unevaluated(&diff->sink, &changes->items[i]);
 	}
 	if (diff->as_comment)
 		summary_write(&diff->summary, &diff->sides, out);
@@ -226,12 +227,11 @@ static bool run_diff(struct session *session, struct diff *diff)
 	                          .path_count = operands->count - VERSIONS};
 
 	if (plan.path_count == 0 && !session->options.no_input) {
-		probes_write(
-			diff->sides.rules, &diff->sides.changes,
-			&(struct writer){.format = &formats[FORMAT_CSV], .out = &diff->probes});
+		probes_write(diff->sides.rules, &diff->sides.changes,
+		             &(struct sink){.format = &formats[FORMAT_CSV], .out = &diff->probes});
 		plan.sheet = &diff->probes;
 	}
-	hybrids_open(&diff->hybrids, &diff->sides);
+	mixed_rules_open(&diff->mixed, &diff->sides);
 	diff->summary.rows_moved =
 		allocate(diff->sides.changes.count, sizeof(*diff->summary.rows_moved));
 	return input_open(&diff->input, session, &plan) &&
@@ -264,7 +264,7 @@ enum status diff_command(struct session *session)
 	for (size_t pass = 0; pass < PASSES; pass++)
 		free(diff.outcomes[pass].items);
 	summary_free(&diff.summary);
-	hybrids_close(&diff.hybrids);
+	mixed_rules_close(&diff.mixed);
 	input_close(&diff.input);
 	text_free(&diff.probes);
 	sides_close(&diff.sides);

@@ -89,9 +89,9 @@ static void write_title(struct worker *worker, const struct hit *hit)
 
 	number_write(seconds, hit->time / SECOND_MS, 3);
 	if (hit->action < FIRST_EVENT)
-		describe_row(worker->complaints.row, input_text(hit, IN_ID), &title);
+		describe_row(worker->diagnostics.row, input_text(hit, IN_ID), &title);
 	if (mode == MODE_TTK && hit->action == ACTION_HIT)
-		text_printf(&title, ", hit %.0f", worker->player.ttk.hits_so_far);
+		text_printf(&title, ", hit %.0f", worker->evaluator.ttk.hits_so_far);
 	if (mode != MODE_HIT)
 		text_printf(&title, "%s %s s", title.length ? " at" : "At", seconds);
 	if (hit->action == ACTION_HIT)
@@ -103,9 +103,9 @@ static void write_title(struct worker *worker, const struct hit *hit)
 		            hit->action >= FIRST_EVENT ? " of " : "",
 		            hit->action >= FIRST_EVENT ? hit->out[OUT_EVENT].text : "",
 		            hit->defender->name);
-	text_put(&worker->parcel.out, '\n');
-	escape_for_terminal(&worker->parcel.out, text_string(&title));
-	text_add(&worker->parcel.out, "\n\n");
+	text_put(&worker->result.out, '\n');
+	escape_for_terminal(&worker->result.out, text_string(&title));
+	text_add(&worker->result.out, "\n\n");
 	text_free(&title);
 }
 
@@ -116,9 +116,9 @@ static void introduce(struct worker *worker, const struct rules *rules)
 	if (explanation->introduced)
 		return;
 	explanation->introduced = true;
-	text_add(&worker->parcel.out, "Rules: ");
-	describe_systems(rules, &worker->parcel.out);
-	text_put(&worker->parcel.out, '\n');
+	text_add(&worker->result.out, "Rules: ");
+	describe_systems(rules, &worker->result.out);
+	text_put(&worker->result.out, '\n');
 }
 
 static void write_hit(const struct hit *hit, void *context)
@@ -127,41 +127,41 @@ static void write_hit(const struct hit *hit, void *context)
 	struct explanation *explanation = worker->context;
 	const struct options *options = explanation->options;
 
-	if (options->mode != MODE_TTK || worker->player.ttk.hits_so_far <= TTK_HITS_SHOWN ||
+	if (options->mode != MODE_TTK || worker->evaluator.ttk.hits_so_far <= TTK_HITS_SHOWN ||
 	    is_dead(hit->defender)) {
 		introduce(worker, hit->rules);
 		write_title(worker, hit);
-		write_steps(hit, &worker->parcel.out);
-		write_outcomes(hit, "outcome", 0, MAIN_OUTCOMES - 1, options, &worker->parcel.out);
-		text_put(&worker->parcel.out, '\n');
-		draw_defender(hit, options->precision, &worker->parcel.out);
-		worker_spill(worker);
+		write_steps(hit, &worker->result.out);
+		write_outcomes(hit, "outcome", 0, MAIN_OUTCOMES - 1, options, &worker->result.out);
+		text_put(&worker->result.out, '\n');
+		draw_body_diagram(hit, options->precision, &worker->result.out);
+		worker_flush_if_large(worker);
 	}
 	trace_clear(&explanation->trace);
 }
 
 static void start(struct worker *worker)
 {
-	player_watch(&worker->player, write_hit, worker);
+	evaluator_watch(&worker->evaluator, write_hit, worker);
 }
 
 static bool handle_row(struct worker *worker, const struct row *row)
 {
 	struct explanation *explanation = worker->context;
-	const struct hit *hit = &worker->player.scene.hit;
+	const struct hit *hit = &worker->evaluator.encounter.hit;
 
-	player_trace(&worker->player, &explanation->trace);
-	if (!player_play(&worker->player, row))
+	evaluator_trace(&worker->evaluator, &explanation->trace);
+	if (!evaluate_row(&worker->evaluator, row))
 		return false;
 	if (explanation->options->mode != MODE_TTK) {
 		write_hit(hit, worker);
 		return true;
 	}
-	text_printf(&worker->parcel.out,
+	text_printf(&worker->result.out,
 	            "\nIn all (the first %d hits and the fatal one are shown):\n\n",
 	            TTK_HITS_SHOWN);
 	write_outcomes(hit, "ttk", OUT_HITS_TO_KILL, OUT_KILL_CHANCE, explanation->options,
-	               &worker->parcel.out);
+	               &worker->result.out);
 	return true;
 }
 

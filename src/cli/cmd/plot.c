@@ -22,7 +22,7 @@ enum {
 struct plot {
 	const struct options *options;
 	struct input input;
-	struct placed x, y, by;
+	struct output_column x, y, by;
 	struct chart chart;
 	struct chart_style style;
 	struct batch scratch;
@@ -30,7 +30,7 @@ struct plot {
 	bool any_value;
 };
 
-static const char *text_of(const struct placed *placed, const struct row *row,
+static const char *text_of(const struct output_column *placed, const struct row *row,
                            const struct hit *hit, struct text *text)
 {
 	char plain[NUMBER_SIZE];
@@ -51,12 +51,12 @@ static void add_point(const struct hit *hit, void *context)
 {
 	struct worker *worker = context;
 	struct plot *plot = worker->context;
-	const struct row *row = worker->complaints.row;
+	const struct row *row = worker->diagnostics.row;
 	struct diag no_number;
 	double y;
 
 	if (plot->options->mode == MODE_FIGHT)
-		row = fight_log_row(&plot->scratch, &worker->player, &plot->input.columns, row,
+		row = fight_log_row(&plot->scratch, &worker->evaluator, &plot->input.columns, row,
 		                    hit);
 	const char *y_text = text_of(&plot->y, row, hit, &plot->texts[0]);
 	const char *x_text = text_of(&plot->x, row, hit, &plot->texts[1]);
@@ -78,15 +78,15 @@ static void add_point(const struct hit *hit, void *context)
 
 static void start(struct worker *worker)
 {
-	if (worker->player.options->mode == MODE_FIGHT)
-		player_watch(&worker->player, add_point, worker);
+	if (worker->evaluator.options->mode == MODE_FIGHT)
+		evaluator_watch(&worker->evaluator, add_point, worker);
 }
 
 static bool handle_row(struct worker *worker, const struct row *row)
 {
-	if (player_play(&worker->player, row))
-		add_point(&worker->player.scene.hit, worker);
-	return !worker->complaints.failed;
+	if (evaluate_row(&worker->evaluator, row))
+		add_point(&worker->evaluator.encounter.hit, worker);
+	return !worker->diagnostics.failed;
 }
 
 /* gnuplot pads a text chart with blanks on every side. */

@@ -3,7 +3,7 @@
 #include "engine/lookup.h"
 #include "load/setup.h"
 
-static void write_value(struct writer *writer, const struct field *setting, union value value)
+static void write_value(struct sink *sink, const struct field *setting, union value value)
 {
 	struct text text = {0};
 
@@ -11,79 +11,77 @@ static void write_value(struct writer *writer, const struct field *setting, unio
 	const struct cell cell = {text_string(&text), text.length};
 
 	if (field_is_numeric(setting))
-		write_typed_number(writer, &cell, MARK_POINT);
+		sink_typed_number(sink, &cell, MARK_POINT);
 	else
-		write_cell(writer, &cell);
+		sink_cell(sink, &cell);
 	text_free(&text);
 }
 
-static void end_rule(struct writer *writer, const struct place *place, enum use use)
+static void end_rule(struct sink *sink, const struct place *place, enum use use)
 {
 	struct text source = {0};
 
 	place_write(place, &source);
-	write_string(writer, text_string(&source));
-	write_string(writer, use_names[use]);
-	write_row_end(writer);
+	sink_string(sink, text_string(&source));
+	sink_string(sink, use_names[use]);
+	sink_end_row(sink);
 	text_free(&source);
 }
 
-static void write_edition(const struct rules *rules, const struct system *system,
-                          struct writer *writer)
+static void write_edition(const struct rules *rules, const struct system *system, struct sink *sink)
 {
 	int edition = rules_edition(rules, system);
 	const struct place place = {
 		ORIGIN_CONFIG, rules->selection.edition_stated[system->id] ? "command line" : NULL,
 		0};
 
-	write_string(writer, system->name);
-	write_string(writer, "edition");
-	write_string(writer, system->editions[edition].name);
-	write_string(writer, system->editions[0].name);
-	end_rule(writer, edition != 0 || place.file ? &place : NULL, USE_HIT);
+	sink_string(sink, system->name);
+	sink_string(sink, "edition");
+	sink_string(sink, system->editions[edition].name);
+	sink_string(sink, system->editions[0].name);
+	end_rule(sink, edition != 0 || place.file ? &place : NULL, USE_HIT);
 }
 
 static void write_settings(const struct rules *rules, const struct system *system,
-                           struct writer *writer)
+                           struct sink *sink)
 {
 	FOR_EACH_FIELD(setting, system->tables[SETTINGS]) {
 		if (setting->hidden || !field_in_force(rules, SETTINGS, setting))
 			continue;
-		write_string(writer, system->name);
-		write_string(writer, rules_key(rules, setting));
-		write_value(writer, setting, rules->settings[setting->slot]);
-		write_value(writer, setting, rules_default(rules, setting));
-		end_rule(writer, rules->setting_places[setting->slot], rules_use(rules, setting));
+		sink_string(sink, system->name);
+		sink_string(sink, rules_key(rules, setting));
+		write_value(sink, setting, rules->settings[setting->slot]);
+		write_value(sink, setting, rules_default(rules, setting));
+		end_rule(sink, rules->setting_places[setting->slot], rules_use(rules, setting));
 	}
 }
 
-static void write_entries(const struct rules *rules, const struct system *system,
-                          struct writer *writer)
+static void write_entries(const struct rules *rules, const struct system *system, struct sink *sink)
 {
 	for (size_t i = 0; i < rules->entries.count; i++) {
 		const struct entry *entry = rules->entries.items[i].value;
 
 		if (entry->system != system || (!entry->value && !entry->initial))
 			continue;
-		write_string(writer, system->name);
-		write_string(writer, entry->key);
-		write_string(writer, entry->value ? entry->value : "");
-		write_string(writer, entry->initial ? entry->initial : "");
-		end_rule(writer, entry->place, entry->use);
+		sink_string(sink, system->name);
+		sink_string(sink, entry->key);
+		sink_string(sink, entry->value ? entry->value : "");
+		sink_string(sink, entry->initial ? entry->initial : "");
+		end_rule(sink, entry->place, entry->use);
 	}
 }
 
-static void write_rules(const struct rules *rules, struct writer *writer)
+static void write_rules(const struct rules *rules, struct sink *sink)
 {
 	static const char *const header[] = {"system", "key", "value", "default", "source", "used"};
 
-	write_header(writer, header, COUNT_OF(header));
+	sink_header(sink, header, COUNT_OF(header));
 	FOR_EACH_SYSTEM(system, rules) {
 		if (system->edition_count == 0)
 			continue;
-		write_edition(rules, system, writer);
-		write_settings(rules, system, writer);
-		write_entries(rules, system, writer);
+		write_edition(rules, system, sink);
+		write_settings(rules, system, sink);
+		write_entries(rules, system, sink);
 	}
 }
 

@@ -26,32 +26,32 @@ static bool write_played(struct worker *worker, const struct row *row, const str
 	struct runner *runner = worker->own;
 
 	if (run->options->mode == MODE_FIGHT)
-		row = fight_log_row(&runner->scratch, &worker->player, &run->input.columns, row,
+		row = fight_log_row(&runner->scratch, &worker->evaluator, &run->input.columns, row,
 		                    hit);
-	return layout_write(&run->layout, &worker->writer, row, hit, NULL);
+	return layout_write(&run->layout, &worker->sink, row, hit, NULL);
 }
 
 static void write_event(const struct hit *hit, void *context)
 {
 	struct worker *worker = context;
 
-	if (write_played(worker, worker->complaints.row, hit))
-		worker_spill(worker);
+	if (write_played(worker, worker->diagnostics.row, hit))
+		worker_flush_if_large(worker);
 }
 
 static void start(struct worker *worker)
 {
 	const struct run *run = worker->context;
 
-	worker->player.scene.hit.main_only = run->layout.main_only;
+	worker->evaluator.encounter.hit.main_only = run->layout.main_only;
 	if (run->options->mode == MODE_FIGHT)
-		player_watch(&worker->player, write_event, worker);
+		evaluator_watch(&worker->evaluator, write_event, worker);
 }
 
-static bool reproduces(const struct worker *worker, const struct placed *placed,
+static bool reproduces(const struct worker *worker, const struct output_column *placed,
                        const struct row *row)
 {
-	const struct hit *hit = &worker->player.scene.hit;
+	const struct hit *hit = &worker->evaluator.encounter.hit;
 	const struct cell *earlier = &row->cells[placed->column];
 	union value value = hit->out[placed->outcome->slot];
 	char digits[NUMBER_SIZE];
@@ -63,7 +63,7 @@ static bool reproduces(const struct worker *worker, const struct placed *placed,
 	if (!field_is_numeric(placed->outcome) || !has_value(value))
 		return false;
 	(placed->outcome->unit == UNIT_CHANCE ? number_write_chance : number_write)(
-		digits, value.number, worker->writer.precision);
+		digits, value.number, worker->sink.precision);
 	value.number = strtod(digits, NULL);
 	return expectation_judge(placed->outcome, value, earlier->text, row->mark, &unreadable) ==
 	       HOLDS;
@@ -75,17 +75,17 @@ static bool compare_with_earlier_stages(struct worker *worker, const struct row 
 	const struct run *run = worker->context;
 
 	for (size_t i = 0; i < run->layout.count; i++) {
-		const struct placed *placed = &run->layout.items[i];
+		const struct output_column *placed = &run->layout.items[i];
 
 		if (placed->outcome && placed->column != NO_COLUMN &&
 		    !reproduces(worker, placed, row))
-			hit_warn(&worker->player.scene.hit, NULL,
+			hit_warn(&worker->evaluator.encounter.hit, NULL,
 			         "column \"%s\": the earlier result " QUOTED
 			         " cannot be reproduced, so the "
 			         "options differ or the row was edited; it is written afresh",
 			         placed->outcome->name, row->cells[placed->column].text);
 	}
-	return !worker->complaints.failed;
+	return !worker->diagnostics.failed;
 }
 
 static bool handle_row(struct worker *worker, const struct row *row)
@@ -93,17 +93,17 @@ static bool handle_row(struct worker *worker, const struct row *row)
 	const struct run *run = worker->context;
 	struct runner *runner = worker->own;
 
-	if (player_play(&worker->player, row) &&
+	if (evaluate_row(&worker->evaluator, row) &&
 	    (!run->options->command->is_stage || compare_with_earlier_stages(worker, row)) &&
-	    write_played(worker, row, &worker->player.scene.hit))
+	    write_played(worker, row, &worker->evaluator.encounter.hit))
 		return true;
 	if (!run->options->keep_going)
 		return false;
 	runner->bad_rows++;
-	worker_say(worker, worker->complaints.error.message);
-	writer_abandon_row(&worker->writer);
-	return layout_write(&run->layout, &worker->writer, row, NULL,
-	                    worker->complaints.error.message);
+	worker_say(worker, worker->diagnostics.error.message);
+	sink_abandon_row(&worker->sink);
+	return layout_write(&run->layout, &worker->sink, row, NULL,
+	                    worker->diagnostics.error.message);
 }
 
 static void stop(struct worker *worker)

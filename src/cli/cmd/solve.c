@@ -24,7 +24,7 @@ struct solver {
 
 /* The search for one row. */
 struct search {
-	struct player *player;
+	struct evaluator *evaluator;
 	const struct goal *goal;
 	struct row *row;
 	char digits[NUMBER_SIZE];
@@ -43,16 +43,16 @@ static int side_of(double outcome, double target)
 static bool reaches(struct search *search, int64_t candidate)
 {
 	const struct goal *goal = search->goal;
-	size_t length = number_write(search->digits, (double)candidate / goal->grid.scale,
-	                             goal->grid.decimals);
+	size_t length = number_write(search->digits, (double)candidate / goal->candidates.scale,
+	                             goal->candidates.decimals);
 	struct diag cannot_fail;
 
-	if (goal->grid.percent)
+	if (goal->candidates.percent)
 		length = (size_t)(stpcpy(search->digits + length, "%") - search->digits);
 	search->row->cells[goal->column] = (struct cell){search->digits, length};
-	if (!player_play(search->player, search->row))
+	if (!evaluate_row(search->evaluator, search->row))
 		return true;
-	union value outcome = search->player->scene.hit.out[goal->outcome->slot];
+	union value outcome = search->evaluator->encounter.hit.out[goal->outcome->slot];
 
 	if (goal->condition)
 		return expectation_judge(goal->outcome, outcome, goal->condition,
@@ -71,28 +71,30 @@ static bool reaches(struct search *search, int64_t candidate)
 /* Scans, then bisects. On success the row has been played with the answer. */
 static bool find_lowest(struct search *search)
 {
-	const struct grid *grid = &search->goal->grid;
-	int64_t short_of = grid->low;
-	int64_t found = grid->low;
+	const struct candidates *candidates = &search->goal->candidates;
+	int64_t short_of = candidates->low;
+	int64_t found = candidates->low;
 
 	while (!reaches(search, found)) {
 		short_of = found;
-		found += grid->stride;
-		if (found > grid->high && (!grid->refine || short_of == grid->high))
+		found += candidates->stride;
+		if (found > candidates->high &&
+		    (!candidates->refine || short_of == candidates->high))
 			return false;
-		found = found < grid->high ? found : grid->high;
+		found = found < candidates->high ? found : candidates->high;
 	}
-	while (grid->refine && found - short_of > 1 && !search->player->complaints->failed) {
+	while (candidates->refine && found - short_of > 1 &&
+	       !search->evaluator->diagnostics->failed) {
 		int64_t middle = short_of + (found - short_of) / 2;
 
 		*(reaches(search, middle) ? &found : &short_of) = middle;
 	}
-	return search->player->complaints->failed || reaches(search, found);
+	return search->evaluator->diagnostics->failed || reaches(search, found);
 }
 
 static void explain_failure(struct worker *worker, const struct search *search)
 {
-	const struct options *options = worker->player.options;
+	const struct options *options = worker->evaluator.options;
 	const struct field *outcome = search->goal->outcome;
 	struct text span = {0};
 	struct diag message;
@@ -105,7 +107,7 @@ static void explain_failure(struct worker *worker, const struct search *search)
 	}
 	diag_set(&message, "no value of %s reaches %s%s", options->solve_for, options->target,
 	         text_string(&span));
-	row_blame(search->row, NULL, &message);
+	row_locate(search->row, NULL, &message);
 	worker_say(worker, message.message);
 	text_free(&span);
 }
@@ -114,22 +116,22 @@ static bool handle_row(struct worker *worker, const struct row *row)
 {
 	const struct solve *solve = worker->context;
 	struct solver *solver = worker->own;
-	struct search search = {&worker->player, &solve->goal, .lowest = INFINITY,
+	struct search search = {&worker->evaluator, &solve->goal, .lowest = INFINITY,
 	                        .highest = -INFINITY};
 
 	batch_empty(&solver->scratch);
 	search.row = batch_add_copy(&solver->scratch, row, solve->input.columns.count);
 	bool found = find_lowest(&search);
 
-	if (worker->complaints.failed)
+	if (worker->diagnostics.failed)
 		return false;
 	if (!found) {
 		solver->unsolved++;
 		explain_failure(worker, &search);
 		search.row->cells[solve->goal.column] = EMPTY_CELL;
 	}
-	return layout_write(&solve->layout, &worker->writer, search.row,
-	                    found ? &worker->player.scene.hit : NULL, NULL);
+	return layout_write(&solve->layout, &worker->sink, search.row,
+	                    found ? &worker->evaluator.encounter.hit : NULL, NULL);
 }
 
 static void stop(struct worker *worker)

@@ -27,7 +27,7 @@ static bool fill(struct lines *lines, struct diag *diag)
 		memmove(buffer->bytes, buffer->bytes + spent, buffer->length);
 		lines->buffer_offset = lines->keep_from;
 	}
-	bool read = source_read(&lines->source, buffer, diag);
+	bool read = byte_source_read(&lines->source, buffer, diag);
 
 	text_string(buffer);
 	return read;
@@ -128,6 +128,6 @@ bool lines_ready(const struct lines *lines)
 
 void lines_close(struct lines *lines)
 {
-	source_close(&lines->source);
+	byte_source_close(&lines->source);
 	text_free(&lines->buffer);
 }

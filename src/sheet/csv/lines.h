@@ -16,7 +16,7 @@ struct line_position {
 
 /* Zero it, open `source` and call lines_start(). */
 struct lines {
-	struct source source;
+	struct byte_source source;
 	struct text buffer;
 	size_t buffer_offset;
 	struct line_position next;

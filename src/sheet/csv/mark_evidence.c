@@ -3,16 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum decimal_mark survey_mark(const struct survey *survey)
+enum decimal_mark evidence_mark(const struct mark_evidence *evidence)
 {
-	if (survey->seen_point)
-		return survey->seen_comma ? MARK_UNKNOWN : MARK_POINT;
-	return survey->seen_comma ? MARK_SEEN_COMMA : survey->initial;
+	if (evidence->seen_point)
+		return evidence->seen_comma ? MARK_UNKNOWN : MARK_POINT;
+	return evidence->seen_comma ? MARK_SEEN_COMMA : evidence->initial;
 }
 
-bool survey_is_decided(const struct survey *survey)
+bool evidence_is_decisive(const struct mark_evidence *evidence)
 {
-	return survey->stated || survey->seen_point || survey->seen_comma;
+	return evidence->stated || evidence->seen_point || evidence->seen_comma;
 }
 
 /*
@@ -36,49 +36,51 @@ static inline bool may_hold_group(const char *cells, size_t length, bool before_
 }
 
 /* After a point, only a comma, the first 1.234 or a 1.234.567 is news. */
-bool survey_could_learn(const struct survey *survey, const char *cells, size_t length)
+bool evidence_could_grow(const struct mark_evidence *evidence, const char *cells, size_t length)
 {
-	if (survey->stated || !survey->seen_point)
-		return !survey->stated && length > 1;
+	if (evidence->stated || !evidence->seen_point)
+		return !evidence->stated && length > 1;
 	return memchr(cells, ',', length) ||
-	       (survey->doubtful_line == 0 ? may_hold_group(cells, length, false)
-	                                   : may_hold_group(cells, length, true));
+	       (evidence->doubtful_line == 0 ? may_hold_group(cells, length, false)
+	                                     : may_hold_group(cells, length, true));
 }
 
-static void note_doubt(struct survey *survey, enum spelling spelling, const char *text, long line)
+static void note_doubt(struct mark_evidence *evidence, enum spelling spelling, const char *text,
+                       long line)
 {
-	bool assumed = spelling == SPELT_DOUBTFUL_POINT && survey->initial == MARK_ASSUMED_POINT;
+	bool assumed = spelling == SPELT_DOUBTFUL_POINT && evidence->initial == MARK_ASSUMED_POINT;
 
-	if (!survey_is_decided(survey) && !assumed)
-		survey->waiting = true;
-	if (survey->doubtful_line == 0) {
-		survey->doubtful_line = line;
-		snprintf(survey->doubtful_text, sizeof(survey->doubtful_text), "%s", text);
+	if (!evidence_is_decisive(evidence) && !assumed)
+		evidence->waiting = true;
+	if (evidence->doubtful_line == 0) {
+		evidence->doubtful_line = line;
+		snprintf(evidence->doubtful_text, sizeof(evidence->doubtful_text), "%s", text);
 	}
 }
 
-bool survey_cell(struct survey *survey, const char *text, long line, struct diag *diag)
+bool evidence_add_cell(struct mark_evidence *evidence, const char *text, long line,
+                       struct diag *diag)
 {
 	enum spelling spelling = number_spelling(text);
-	enum decimal_mark before = survey_mark(survey);
-	bool was_waiting = survey->waiting;
+	enum decimal_mark before = evidence_mark(evidence);
+	bool was_waiting = evidence->waiting;
 
 	if (spelling == SPELT_DOUBTFUL_POINT || spelling == SPELT_DOUBTFUL_COMMA)
-		note_doubt(survey, spelling, text, line);
+		note_doubt(evidence, spelling, text, line);
 	if (spelling != SPELT_WITH_POINT && spelling != SPELT_WITH_COMMA)
 		return true;
-	survey->seen_point |= spelling == SPELT_WITH_POINT;
-	survey->seen_comma |= spelling == SPELT_WITH_COMMA;
-	survey->waiting = false;
-	enum decimal_mark after = survey_mark(survey);
+	evidence->seen_point |= spelling == SPELT_WITH_POINT;
+	evidence->seen_comma |= spelling == SPELT_WITH_COMMA;
+	evidence->waiting = false;
+	enum decimal_mark after = evidence_mark(evidence);
 
 	/* A doubtful cell on this line, or one still waiting, has not been read yet. */
-	if (after == before || after == MARK_POINT || was_waiting || survey->doubtful_line == 0 ||
-	    survey->doubtful_line == line)
+	if (after == before || after == MARK_POINT || was_waiting || evidence->doubtful_line == 0 ||
+	    evidence->doubtful_line == line)
 		return true;
 	return FAIL(diag,
 	            QUOTED " implies a decimal %s, which makes " QUOTED " on line %ld ambiguous; "
 	                   "pass --decimal point or --decimal comma",
-	            text, spelling == SPELT_WITH_POINT ? "point" : "comma", survey->doubtful_text,
-	            survey->doubtful_line);
+	            text, spelling == SPELT_WITH_POINT ? "point" : "comma", evidence->doubtful_text,
+	            evidence->doubtful_line);
 }

@@ -4,7 +4,7 @@
 
 #include "support/number.h"
 
-struct survey {
+struct mark_evidence {
 	enum decimal_mark initial; /* holds until a cell shows otherwise */
 	bool stated;               /* by --decimal, which no cell overrules */
 	bool seen_point;
@@ -14,14 +14,16 @@ struct survey {
 	bool waiting; /* for evidence, without which a doubtful cell would be refused */
 };
 
-/* Quickly false for most cells, or terminated runs of them, that survey_cell() need not see. */
-bool survey_could_learn(const struct survey *survey, const char *cells, size_t length);
+/* Quickly false for most cells, or terminated runs of them, that evidence_add_cell() need not see.
+ */
+bool evidence_could_grow(const struct mark_evidence *evidence, const char *cells, size_t length);
 
 /* Fails when the cell overturns the reading that an earlier, doubtful cell was given. */
-bool survey_cell(struct survey *survey, const char *text, long line, struct diag *diag);
-enum decimal_mark survey_mark(const struct survey *survey);
+bool evidence_add_cell(struct mark_evidence *evidence, const char *text, long line,
+                       struct diag *diag);
+enum decimal_mark evidence_mark(const struct mark_evidence *evidence);
 
 /* Whether the mark has been stated or seen, so that no cell will be left waiting. */
-bool survey_is_decided(const struct survey *survey);
+bool evidence_is_decisive(const struct mark_evidence *evidence);
 
 #endif

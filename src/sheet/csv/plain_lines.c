@@ -3,7 +3,7 @@
 #include "support/memory.h"
 
 struct cutting {
-	struct plain_run *run;
+	struct plain_lines *run;
 	char *uncut;
 	struct cell *next_cell;
 	bool after_cr;
@@ -25,7 +25,7 @@ static void cut_cell(void *bytes, size_t length, void *context)
 static void end_line(int terminator, void *context)
 {
 	struct cutting *cutting = context;
-	struct plain_run *run = cutting->run;
+	struct plain_lines *run = cutting->run;
 	uint16_t cell_count = (uint16_t)(cutting->next_cell - run->cells);
 	bool empty = cell_count == run->first_cells[run->line_count];
 
@@ -46,11 +46,11 @@ static void cut_lines(struct csv_parser *parser, struct line lines, struct cutti
 	csv_set_opts(parser, (unsigned char)options);
 }
 
-bool plain_run_read(struct plain_run *run, struct records *records, struct arena *memory,
-                    size_t most_bytes)
+bool plain_lines_read(struct plain_lines *run, struct records *records, struct arena *memory,
+                      size_t most_bytes)
 {
 	const struct line lines = lines_peek_plain(
-		records->lines, most_bytes < PLAIN_RUN_LIMIT ? most_bytes : PLAIN_RUN_LIMIT);
+		records->lines, most_bytes < PLAIN_LINES_LIMIT ? most_bytes : PLAIN_LINES_LIMIT);
 
 	if (lines.length == 0)
 		return false;

@@ -66,7 +66,7 @@ static void place_columns(struct sheet *sheet)
 	sheet->lines.next = first_row;
 }
 
-bool sheet_start(struct sheet *sheet, const char *name, const struct source *source,
+bool sheet_start(struct sheet *sheet, const char *name, const struct byte_source *source,
                  const struct sheet_hints *hints, struct header_search search, struct diag *diag)
 {
 	*sheet = (struct sheet){.name = name, .lines.source = *source};
@@ -78,10 +78,10 @@ bool sheet_start(struct sheet *sheet, const char *name, const struct source *sou
 		return fail_at_line(sheet, sheet->lines.next.number, diag);
 	place_columns(sheet);
 	sheet->delimiter = search.delimiter;
-	sheet->survey.stated = hints->mark != MARK_ASSUMED_POINT;
+	sheet->evidence.stated = hints->mark != MARK_ASSUMED_POINT;
 	/* Semicolons come from countries where 1.234 is more often a thousand than not. */
-	sheet->survey.initial =
-		!sheet->survey.stated && sheet->delimiter == ';' ? MARK_UNKNOWN : hints->mark;
+	sheet->evidence.initial =
+		!sheet->evidence.stated && sheet->delimiter == ';' ? MARK_UNKNOWN : hints->mark;
 	return true;
 }
 
@@ -89,9 +89,9 @@ bool sheet_open(struct sheet *sheet, const char *path, const struct sheet_hints 
                 struct header_search search, struct diag *diag)
 {
 	const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
-	struct source source;
+	struct byte_source source;
 
-	if (source_open(&source, path, hints->encoding, diag))
+	if (byte_source_open(&source, path, hints->encoding, diag))
 		return sheet_start(sheet, name, &source, hints, search, diag);
 	*sheet = (struct sheet){.lines.source = source};
 	return FAIL_AT(diag, "%s: ", name);
@@ -103,7 +103,7 @@ static enum read_status read_row(struct sheet *sheet, struct batch *batch, struc
 	enum read_status status = records_next(&sheet->records, &batch->memory, diag);
 
 	if (status == READ_OK)
-		admit_record(sheet, batch);
+		add_record(sheet, batch);
 	if (status == READ_FAILED)
 		fail_at_line(sheet, sheet->lines.next.number, diag);
 	return status;
@@ -112,12 +112,12 @@ static enum read_status read_row(struct sheet *sheet, struct batch *batch, struc
 /* False if no plain line comes next, or one might have to wait for look_ahead(). */
 static bool read_plain_rows(struct sheet *sheet, struct batch *batch, size_t wanted)
 {
-	struct plain_run run;
+	struct plain_lines run;
 
-	if ((sheet->delimiter != ',' && !survey_is_decided(&sheet->survey)) ||
-	    !plain_run_read(&run, &sheet->records, &batch->memory, wanted * SHORT_ROW_BYTES))
+	if ((sheet->delimiter != ',' && !evidence_is_decisive(&sheet->evidence)) ||
+	    !plain_lines_read(&run, &sheet->records, &batch->memory, wanted * SHORT_ROW_BYTES))
 		return false;
-	admit_run(sheet, batch, &run);
+	add_plain_lines(sheet, batch, &run);
 	return true;
 }
 
@@ -128,13 +128,13 @@ static enum read_status look_ahead(struct sheet *sheet, struct batch *batch, str
 	size_t start = sheet->lines.next.offset;
 	enum read_status status = READ_OK;
 
-	while (status == READ_OK && sheet->survey.waiting &&
+	while (status == READ_OK && sheet->evidence.waiting &&
 	       sheet->lines.next.offset - start < LOOKAHEAD_BYTES &&
 	       (batch->count - first) * (sheet->width + 1) < LOOKAHEAD_CELLS)
 		status = read_row(sheet, batch, diag);
-	sheet->survey.waiting = false;
+	sheet->evidence.waiting = false;
 	for (size_t i = first; i < batch->count; i++)
-		batch->items[i].mark = survey_mark(&sheet->survey);
+		batch->items[i].mark = evidence_mark(&sheet->evidence);
 	return status;
 }
 
@@ -151,7 +151,7 @@ enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wan
 	do {
 		status = read_plain_rows(sheet, batch, wanted) ? READ_OK
 		                                               : read_row(sheet, batch, diag);
-		if (status == READ_OK && sheet->survey.waiting)
+		if (status == READ_OK && sheet->evidence.waiting)
 			status = look_ahead(sheet, batch, diag);
 	} while (status == READ_OK && batch->count - first < wanted &&
 	         sheet->lines.next.offset - start < BATCH_BYTES && lines_ready(&sheet->lines));

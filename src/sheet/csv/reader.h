@@ -29,7 +29,7 @@ struct sheet {
 	bool in_order; /* each column's place is its own index */
 	struct lines lines;
 	struct records records;
-	struct survey survey;
+	struct mark_evidence evidence;
 	struct arena memory;
 };
 
@@ -37,7 +37,7 @@ struct sheet {
  * Takes over `source` and reads up to the first row. The sheet may not be moved afterwards, and
  * needs sheet_close() whether or not this succeeds.
  */
-bool sheet_start(struct sheet *sheet, const char *name, const struct source *source,
+bool sheet_start(struct sheet *sheet, const char *name, const struct byte_source *source,
                  const struct sheet_hints *hints, struct header_search search, struct diag *diag);
 
 /* The same for a file, or for standard input as "-". */

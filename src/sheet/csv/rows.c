@@ -13,14 +13,14 @@ static bool repeats_header(const struct sheet *sheet, const struct cell *cells, 
 	return strcmp(after_byte_order_mark(cells[0].text), sheet->columns[0].name) == 0;
 }
 
-static bool blame_cell(const struct sheet *sheet, size_t index, struct diag *diag)
+static bool locate_cell(const struct sheet *sheet, size_t index, struct diag *diag)
 {
 	if (index < sheet->column_count && sheet->columns[index].name[0])
 		return FAIL_AT(diag, "column " QUOTED ": ", sheet->columns[index].name);
 	return FAIL_AT(diag, "column %zu: ", index + 1);
 }
 
-static bool refuse_homeless_cell(const struct sheet *sheet, size_t index, struct diag *diag)
+static bool refuse_extra_cell(const struct sheet *sheet, size_t index, struct diag *diag)
 {
 	const char *text = sheet->records.cells[index].text;
 
@@ -31,7 +31,7 @@ static bool refuse_homeless_cell(const struct sheet *sheet, size_t index, struct
 		         "the row is longer than the header, from " QUOTED
 		         " on; quote a cell that holds a '%c', or name the column",
 		         text, sheet->delimiter);
-	return blame_cell(sheet, index, diag);
+	return locate_cell(sheet, index, diag);
 }
 
 /* So that a row which is written out in error has lost nothing. */
@@ -59,24 +59,24 @@ static bool place_cells(const struct sheet *sheet, struct row *row, struct diag 
 		if (i < sheet->column_count && !sheet->columns[i].dropped)
 			row->cells[sheet->columns[i].place] = records->cells[i];
 		else if (placed && !cell_is_blank(&records->cells[i]))
-			placed = refuse_homeless_cell(sheet, i, diag);
+			placed = refuse_extra_cell(sheet, i, diag);
 	}
 	if (!placed && records->count > sheet->column_count)
 		keep_overflow(sheet, row);
 	return placed;
 }
 
-static bool survey_row(struct sheet *sheet, const struct row *row, struct diag *diag)
+static bool gather_evidence(struct sheet *sheet, const struct row *row, struct diag *diag)
 {
 	const struct records *records = &sheet->records;
 	size_t count = records->count < sheet->column_count ? records->count : sheet->column_count;
 
 	for (size_t i = 0; i < count; i++)
 		if (sheet->columns[i].numeric &&
-		    survey_could_learn(&sheet->survey, records->cells[i].text,
-		                       records->cells[i].length) &&
-		    !survey_cell(&sheet->survey, records->cells[i].text, row->line, diag))
-			return blame_cell(sheet, i, diag);
+		    evidence_could_grow(&sheet->evidence, records->cells[i].text,
+		                        records->cells[i].length) &&
+		    !evidence_add_cell(&sheet->evidence, records->cells[i].text, row->line, diag))
+			return locate_cell(sheet, i, diag);
 	return true;
 }
 
@@ -88,7 +88,7 @@ static bool check_row(struct sheet *sheet, struct row *row, struct diag *diag)
 	if (records->fault != FAULT_NONE) {
 		row->line = records->fault_line;
 		diag_set(diag, "%s", record_fault_text(records->fault));
-		return blame_cell(sheet, records->fault_cell, diag);
+		return locate_cell(sheet, records->fault_cell, diag);
 	}
 	size_t label;
 	enum totals totals = find_totals(sheet, records->cells, records->count, &label);
@@ -98,9 +98,9 @@ static bool check_row(struct sheet *sheet, struct row *row, struct diag *diag)
 	if (totals == TOTALS_CERTAIN) {
 		diag_set(diag, QUOTED " marks a totals row; delete the row",
 		         records->cells[label].text);
-		return blame_cell(sheet, label, diag);
+		return locate_cell(sheet, label, diag);
 	}
-	return placed && survey_row(sheet, row, diag);
+	return placed && gather_evidence(sheet, row, diag);
 }
 
 /* Valid CSV, but what two stray quotes make of whole rows: each line has a row's delimiters. */
@@ -130,7 +130,7 @@ static const char *find_doubt(const struct sheet *sheet)
 	return NULL;
 }
 
-struct row *admit_record(struct sheet *sheet, struct batch *batch)
+struct row *add_record(struct sheet *sheet, struct batch *batch)
 {
 	const struct records *records = &sheet->records;
 	struct diag why;
@@ -144,31 +144,31 @@ struct row *admit_record(struct sheet *sheet, struct batch *batch)
 	row->doubt = find_doubt(sheet);
 	if (!check_row(sheet, row, &why))
 		row->fault = arena_string(&batch->memory, why.message);
-	row->mark = survey_mark(&sheet->survey);
+	row->mark = evidence_mark(&sheet->evidence);
 	return row;
 }
 
 /* Whether the row's line may be written out as it stands, as the start of a row of CSV. */
 static bool keeps_its_line(const struct sheet *sheet)
 {
-	return sheet->in_order && sheet->delimiter == ',' && sheet->survey.initial != MARK_COMMA;
+	return sheet->in_order && sheet->delimiter == ',' && sheet->evidence.initial != MARK_COMMA;
 }
 
-static void keep_line(struct row *row, const struct plain_run *run, const struct cell *cells,
+static void keep_line(struct row *row, const struct plain_lines *run, const struct cell *cells,
                       size_t count)
 {
-	row->verbatim = plain_run_line(run, cells, count);
+	row->verbatim = plain_lines_line(run, cells, count);
 	row->verbatim_cells = (unsigned)count;
 }
 
-static void admit_line(struct sheet *sheet, struct batch *batch, const struct plain_run *run,
-                       size_t index)
+static void add_line(struct sheet *sheet, struct batch *batch, const struct plain_lines *run,
+                     size_t index)
 {
 	const struct cell *cells = run->cells + run->first_cells[index];
-	size_t count = plain_run_cell_count(run, index);
+	size_t count = plain_lines_cell_count(run, index);
 
 	records_set(&sheet->records, cells, count, run->first_line + (long)index, &batch->memory);
-	struct row *row = admit_record(sheet, batch);
+	struct row *row = add_record(sheet, batch);
 
 	if (row && keeps_its_line(sheet) && count == sheet->column_count)
 		keep_line(row, run, cells, count);
@@ -178,21 +178,21 @@ static void admit_line(struct sheet *sheet, struct batch *batch, const struct pl
  * Lines with nothing to be moved, padded, dropped or doubted, in a run with nothing to be learnt
  * from. Returns the index of the first other line.
  */
-NEVER_INLINE static size_t admit_routine_lines(const struct sheet *sheet, struct batch *batch,
-                                               const struct plain_run *run, size_t index)
+NEVER_INLINE static size_t add_routine_lines(const struct sheet *sheet, struct batch *batch,
+                                             const struct plain_lines *run, size_t index)
 {
 	const size_t width = sheet->width;
 	const char header_letter = sheet->columns[width - 1].name[0];
-	const enum decimal_mark mark = survey_mark(&sheet->survey);
+	const enum decimal_mark mark = evidence_mark(&sheet->evidence);
 	struct cell *cells = run->cells + run->first_cells[index];
 
 	for (; index < run->line_count; index++, cells += width) {
-		if (RARELY(plain_run_cell_count(run, index) != width || cells[0].length == 0 ||
+		if (RARELY(plain_lines_cell_count(run, index) != width || cells[0].length == 0 ||
 		           (cells[width - 1].text[0] == header_letter &&
 		            repeats_header(sheet, cells, width)) ||
 		           may_be_totals(sheet, cells, width)))
 			break;
-		struct row *row = batch_adopt(batch, cells);
+		struct row *row = batch_add_cells(batch, cells);
 
 		row->file = sheet->name;
 		row->mark = mark;
@@ -202,15 +202,15 @@ NEVER_INLINE static size_t admit_routine_lines(const struct sheet *sheet, struct
 	return index;
 }
 
-void admit_run(struct sheet *sheet, struct batch *batch, const struct plain_run *run)
+void add_plain_lines(struct sheet *sheet, struct batch *batch, const struct plain_lines *run)
 {
 	bool routine = keeps_its_line(sheet) && sheet->width == sheet->column_count &&
-	               !survey_could_learn(&sheet->survey, run->cut, run->whole.length);
+	               !evidence_could_grow(&sheet->evidence, run->cut, run->whole.length);
 
 	for (size_t i = 0; i < run->line_count; i++) {
 		if (routine)
-			i = admit_routine_lines(sheet, batch, run, i);
+			i = add_routine_lines(sheet, batch, run, i);
 		if (i < run->line_count)
-			admit_line(sheet, batch, run, i);
+			add_line(sheet, batch, run, i);
 	}
 }

@@ -86,7 +86,7 @@ const struct power_set *power_set_prepare(struct loading *loading);
 
 /* A flag for each of the set's items. A name that is no power's fails the hit. */
 const bool *powers_held(struct hit *hit, enum side side);
-void powers_list(const struct rules *rules, struct writer *writer);
+void powers_list(const struct rules *rules, struct sink *sink);
 
 /* passes.c */
 extern const struct powers apoli_powers;

@@ -203,7 +203,7 @@ const bool *powers_held(struct hit *hit, enum side side)
 	bool *held = arena_allocate(&hit->memory, set->count, sizeof(*held));
 
 	for (const char *names = stat_text(holder, AP_POWERS);
-	     !hit->complaints->failed && list_next(&names, '|', text);) {
+	     !hit->diagnostics->failed && list_next(&names, '|', text);) {
 		const struct power_name *name = find_name(hit, side, text);
 
 		for (const struct holding *at = name ? name->holdings : NULL; at; at = at->next)
@@ -212,24 +212,24 @@ const bool *powers_held(struct hit *hit, enum side side)
 	return held;
 }
 
-void powers_list(const struct rules *rules, struct writer *writer)
+void powers_list(const struct rules *rules, struct sink *sink)
 {
 	static const char *const header[] = {"id", "type", "side", "held_by", "source"};
 	const struct power_set *set = apoli_data(rules)->powers;
 
-	write_header(writer, header, COUNT_OF(header));
+	sink_header(sink, header, COUNT_OF(header));
 	for (size_t i = 0; i < set->count; i++) {
 		const struct power *power = set->items[i];
 		struct text source = {0};
 
 		place_write(&(struct place){ORIGIN_CONFIG, power->file->path, power->line},
 		            &source);
-		write_string(writer, power->id);
-		write_string(writer, power->type);
-		write_string(writer, side_name(holder_side(power->moment)));
-		write_string(writer, set->by_default[i] ? "everyone" : "those who list it");
-		write_string(writer, text_string(&source));
-		write_row_end(writer);
+		sink_string(sink, power->id);
+		sink_string(sink, power->type);
+		sink_string(sink, side_name(holder_side(power->moment)));
+		sink_string(sink, set->by_default[i] ? "everyone" : "those who list it");
+		sink_string(sink, text_string(&source));
+		sink_end_row(sink);
 		text_free(&source);
 	}
 }

@@ -21,13 +21,13 @@ static bool prepare(struct loading *loading)
 	return true;
 }
 
-static void list_positions(const struct rules *rules, struct writer *writer)
+static void list_positions(const struct rules *rules, struct sink *sink)
 {
 	static const char *const header[] = {"name", "limbs", "aliases"};
 	static const struct field limbs = {SET(limb_names)};
 
 	(void)rules;
-	write_header(writer, header, COUNT_OF(header));
+	sink_header(sink, header, COUNT_OF(header));
 	for (const struct body_part *part = body_parts; part < body_parts + BODY_PART_COUNT;
 	     part++) {
 		const char *others = part->names;
@@ -36,10 +36,10 @@ static void list_positions(const struct rules *rules, struct writer *writer)
 
 		list_next(&others, '|', name);
 		field_write(&limbs, (union value){part->limbs}, 0, &members);
-		write_string(writer, name);
-		write_string(writer, text_string(&members));
-		write_string(writer, others + (*others == '|'));
-		write_row_end(writer);
+		sink_string(sink, name);
+		sink_string(sink, text_string(&members));
+		sink_string(sink, others + (*others == '|'));
+		sink_end_row(sink);
 		text_free(&members);
 	}
 }

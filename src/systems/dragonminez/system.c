@@ -1,7 +1,7 @@
 /* One hit under DragonMineZ, in the game's order: a block is priced after defense. */
 #include "systems/dragonminez/entries.h"
 
-static void trace_sheet(struct hit *hit, const struct fighter *fighter)
+static void trace_character(struct hit *hit, const struct fighter *fighter)
 {
 	const struct character_class *class = dmz_class_of(hit, fighter);
 
@@ -16,8 +16,8 @@ static void trace_sheet(struct hit *hit, const struct fighter *fighter)
 static void report_standing(struct hit *hit)
 {
 	if (RARELY(hit->trace)) {
-		trace_sheet(hit, hit->attacker);
-		trace_sheet(hit, hit->defender);
+		trace_character(hit, hit->attacker);
+		trace_character(hit, hit->defender);
 	}
 	if (hit->main_only)
 		return;

@@ -134,7 +134,7 @@ static const struct ready_fallback *first_match(struct hit *hit, const char *ite
 	for (size_t i = 0; !found && i < prepared->fallback_count; i++)
 		if (matches(hit, prepared->fallbacks[i].pattern, item))
 			found = &prepared->fallbacks[i];
-	if (!hit->complaints->failed) {
+	if (!hit->diagnostics->failed) {
 		stpcpy(guess->item, item);
 		guess->fallback = found;
 	}

@@ -119,7 +119,7 @@ NEVER_INLINE static void report_level_in_full(struct hit *hit, int outcome, cons
 
 static inline void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
-	sufferings_add(&hit->sufferings, effect, level);
+	effect_list_add(&hit->effect_list, effect, level);
 	if (!hit->main_only)
 		report_level_in_full(hit, outcome, effect, level);
 }

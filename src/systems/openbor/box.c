@@ -130,7 +130,7 @@ bool bor_read_box(struct hit *hit, struct box *box)
 		hit_fail(hit, hit->basic_attack ? "move" : "damage_type",
 		         "the type normal%d needs a maxattacktypes of at least %d", box->type,
 		         box->type);
-	return !hit->complaints->failed;
+	return !hit->diagnostics->failed;
 }
 
 void bor_plan_next_blow(struct hit *hit)

@@ -269,7 +269,7 @@ static void enter_scripts(const struct model *model, const char *name, const str
 		                                       .use = USE_UNKNOWN});
 }
 
-void bor_model_enlist(const struct model *model, const char *name, struct rules *rules)
+void bor_model_add_combatant(const struct model *model, const char *name, struct rules *rules)
 {
 	struct roster *roster = &rules->roster;
 	struct place *place = arena_allocate(&roster->memory, 1, sizeof(*place));

@@ -25,7 +25,7 @@ const char *bor_model_name(const char *bytes, size_t length, struct arena *memor
 bool bor_model_parse(struct model *model, const char *bytes, size_t length, struct diag *diag);
 
 /* Makes it the combatant of that name, and its animations entries. */
-void bor_model_enlist(const struct model *model, const char *name, struct rules *rules);
+void bor_model_add_combatant(const struct model *model, const char *name, struct rules *rules);
 void bor_model_free(struct model *model);
 
 #endif

@@ -5,7 +5,7 @@
 
 enum { MODEL_LIMIT = 100000, SUBCLASS_DEPTH_LIMIT = 64 };
 
-struct member {
+struct listed_model {
 	const char *name; /* its file's, if that has one */
 	const struct place *place;
 	const char *problem;
@@ -13,7 +13,7 @@ struct member {
 	struct model model;
 };
 
-struct cast {
+struct model_list {
 	struct loading *loading;
 	const char *folder;
 	struct name_map by_name;
@@ -22,46 +22,46 @@ struct cast {
 	struct arena memory;
 };
 
-static void give_up_on(struct cast *cast, struct member *member, const struct diag *why)
+static void give_up_on(struct model_list *list, struct listed_model *listed, const struct diag *why)
 {
-	member->problem =
-		arena_printf(&cast->loading->rules->memory,
-	                     "the model " QUOTED " cannot be used: %s", member->name, why->message);
-	member->progress = READ;
+	listed->problem =
+		arena_printf(&list->loading->rules->memory,
+	                     "the model " QUOTED " cannot be used: %s", listed->name, why->message);
+	listed->progress = READ;
 }
 
-static void read_member(struct cast *cast, struct member *member)
+static void read_model(struct model_list *list, struct listed_model *listed)
 {
 	struct config_file file;
 	struct diag why;
 
-	if (member->progress != UNREAD)
+	if (listed->progress != UNREAD)
 		return;
-	member->progress = BEING_READ;
-	cast->depth++;
-	if (!config_file_read(&file, member->model.path, &why) ||
-	    !bor_model_parse(&member->model, file.bytes, file.length, &why))
-		give_up_on(cast, member, &why);
+	listed->progress = BEING_READ;
+	list->depth++;
+	if (!config_file_read(&file, listed->model.path, &why) ||
+	    !bor_model_parse(&listed->model, file.bytes, file.length, &why))
+		give_up_on(list, listed, &why);
 	config_file_free(&file);
-	cast->depth--;
-	member->progress = READ;
+	list->depth--;
+	listed->progress = READ;
 }
 
 static const struct model *find_parent(void *context, const char *name, struct diag *why)
 {
-	struct cast *cast = context;
-	struct member *parent = name_map_get(&cast->by_name, name);
+	struct model_list *list = context;
+	struct listed_model *parent = name_map_get(&list->by_name, name);
 
 	if (!parent)
-		parent = name_map_get(&cast->by_listed_name, name);
+		parent = name_map_get(&list->by_listed_name, name);
 	if (!parent) {
 		diag_set(why, "models.txt lists no such model");
 	} else if (parent->progress == BEING_READ) {
 		diag_set(why, "a cycle: it is, through subclass, based on itself");
-	} else if (cast->depth > SUBCLASS_DEPTH_LIMIT) {
+	} else if (list->depth > SUBCLASS_DEPTH_LIMIT) {
 		diag_set(why, "nested deeper than the limit of %d", SUBCLASS_DEPTH_LIMIT);
 	} else {
-		read_member(cast, parent);
+		read_model(list, parent);
 		if (!parent->problem)
 			return &parent->model;
 		/* The cause is at the end, however long the chain. */
@@ -75,78 +75,78 @@ static const struct model *find_parent(void *context, const char *name, struct d
 }
 
 /* Every name must be known before any model is read, since a subclass may come first. */
-static void learn_name(struct cast *cast, struct member *member)
+static void learn_name(struct model_list *list, struct listed_model *listed)
 {
 	struct config_file file;
 	struct diag why;
 
-	if (config_file_read(&file, member->model.path, &why)) {
-		const char *name = bor_model_name(file.bytes, file.length, &cast->memory);
+	if (config_file_read(&file, listed->model.path, &why)) {
+		const char *name = bor_model_name(file.bytes, file.length, &list->memory);
 
-		member->name = name ? name : member->name;
+		listed->name = name ? name : listed->name;
 	} else {
-		give_up_on(cast, member, &why);
+		give_up_on(list, listed, &why);
 	}
 	config_file_free(&file);
 }
 
 /* Of two models with one name, the first that has a file stands. */
-static void claim_name(struct name_map *names, const char *name, struct member *member)
+static void claim_name(struct name_map *names, const char *name, struct listed_model *listed)
 {
-	const struct member *rival = name_map_get(names, name);
+	const struct listed_model *rival = name_map_get(names, name);
 
-	if (!rival || (rival->problem && !member->problem))
-		name_map_put(names, name, member);
+	if (!rival || (rival->problem && !listed->problem))
+		name_map_put(names, name, listed);
 }
 
-static void list_member(struct cast *cast, const struct command_line *line)
+static void list_model(struct model_list *list, const struct command_line *line)
 {
-	struct rules *rules = cast->loading->rules;
-	struct member *member = arena_allocate(&cast->memory, 1, sizeof(*member));
-	const char *listed_name = arena_string(&cast->memory, word_of(line, 1));
+	struct rules *rules = list->loading->rules;
+	struct listed_model *listed = arena_allocate(&list->memory, 1, sizeof(*listed));
+	const char *listed_name = arena_string(&list->memory, word_of(line, 1));
 	struct diag why;
 
-	member->name = listed_name;
-	member->place = loading_place(cast->loading, line->number);
-	member->model = (struct model){
+	listed->name = listed_name;
+	listed->place = loading_place(list->loading, line->number);
+	listed->model = (struct model){
 		.roster = &rules->roster,
-		.path = bor_module_file(cast->folder, word_of(line, 2), &rules->memory, &why),
+		.path = bor_module_file(list->folder, word_of(line, 2), &rules->memory, &why),
 		.find_parent = find_parent,
-		.context = cast,
+		.context = list,
 	};
-	if (member->model.path) {
-		learn_name(cast, member);
+	if (listed->model.path) {
+		learn_name(list, listed);
 	} else {
-		diag_prepend(&why, "%s:%ld: ", member->place->file, line->number);
-		give_up_on(cast, member, &why);
+		diag_prepend(&why, "%s:%ld: ", listed->place->file, line->number);
+		give_up_on(list, listed, &why);
 	}
-	claim_name(&cast->by_name, member->name, member);
-	claim_name(&cast->by_listed_name, listed_name, member);
+	claim_name(&list->by_name, listed->name, listed);
+	claim_name(&list->by_listed_name, listed_name, listed);
 }
 
 /* It replaces an earlier module's model of that name, moves and all. */
-static void enlist(struct cast *cast, struct member *member)
+static void add_combatant(struct model_list *list, struct listed_model *listed)
 {
-	struct rules *rules = cast->loading->rules;
-	const struct combatant *earlier = name_map_get(&rules->roster.by_name, member->name);
+	struct rules *rules = list->loading->rules;
+	const struct combatant *earlier = name_map_get(&rules->roster.by_name, listed->name);
 
 	if (earlier && combatant_stat(earlier, OB_MODEL))
-		bor_remove_animations(rules, earlier->name, member->place);
-	read_member(cast, member);
-	if (member->problem)
-		roster_add(&rules->roster, member->name, member->place)->problem = member->problem;
+		bor_remove_animations(rules, earlier->name, listed->place);
+	read_model(list, listed);
+	if (listed->problem)
+		roster_add(&rules->roster, listed->name, listed->place)->problem = listed->problem;
 	else
-		bor_model_enlist(&member->model, member->name, rules);
+		bor_model_add_combatant(&listed->model, listed->name, rules);
 }
 
-static void free_models(struct name_map *members)
+static void free_models(struct name_map *models)
 {
-	for (size_t i = 0; i < members->count; i++) {
-		struct member *member = members->items[i].value;
+	for (size_t i = 0; i < models->count; i++) {
+		struct listed_model *listed = models->items[i].value;
 
-		bor_model_free(&member->model);
+		bor_model_free(&listed->model);
 	}
-	name_map_free(members);
+	name_map_free(models);
 }
 
 bool bor_names_model(const struct command_line *line)
@@ -155,22 +155,22 @@ bool bor_names_model(const struct command_line *line)
 	       (is_word(line->words[0], "load") || is_word(line->words[0], "know"));
 }
 
-bool bor_load_cast(struct loading *loading)
+bool bor_load_models(struct loading *loading)
 {
 	struct command_reader reader = read_commands(loading->file->bytes, loading->file->length);
-	struct cast cast = {.loading = loading};
+	struct model_list list = {.loading = loading};
 	struct command_line line;
 	size_t count = 0;
 
-	cast.folder = bor_module_folder(loading->file->path, &cast.memory);
+	list.folder = bor_module_folder(loading->file->path, &list.memory);
 	while (bor_next_line(&reader, &line))
 		if (bor_names_model(&line) && ++count <= MODEL_LIMIT)
-			list_member(&cast, &line);
-	for (size_t i = 0; count <= MODEL_LIMIT && i < cast.by_name.count; i++)
-		enlist(&cast, cast.by_name.items[i].value);
-	free_models(&cast.by_name);
-	free_models(&cast.by_listed_name);
-	arena_free(&cast.memory);
+			list_model(&list, &line);
+	for (size_t i = 0; count <= MODEL_LIMIT && i < list.by_name.count; i++)
+		add_combatant(&list, list.by_name.items[i].value);
+	free_models(&list.by_name);
+	free_models(&list.by_listed_name);
+	arena_free(&list.memory);
 	loading->rules->roster.complete = true;
 	return count <= MODEL_LIMIT ||
 	       LOADING_FAIL(loading, 0, "more models than the limit of 100,000");

@@ -9,6 +9,6 @@
 bool bor_names_model(const struct command_line *line);
 
 /* A model that is missing or broken is no error here: it becomes its combatant's `problem`. */
-bool bor_load_cast(struct loading *loading);
+bool bor_load_models(struct loading *loading);
 
 #endif

@@ -86,7 +86,7 @@ static bool load(struct loading *loading)
 		if (!setting && !bor_names_model(&line))
 			warn_if_misspelt(loading, &line);
 	}
-	return bor_load_cast(loading);
+	return bor_load_models(loading);
 }
 
 const struct loader bor_loader = {.expects = expects, .recognises = recognises, .load = load};

@@ -299,7 +299,7 @@ void bor_take_chip(struct strike *strike, double chip);
 
 /* module.c, list.c and probes.c */
 extern const struct loader bor_loader;
-void bor_list_moves(const struct rules *rules, struct writer *writer);
+void bor_list_moves(const struct rules *rules, struct sink *sink);
 void bor_add_probes(struct probes *probes);
 
 static inline double whole_stat(const struct fighter *fighter, int slot)
