@@ -34,10 +34,10 @@ static const struct command table[] = {
          .example = "diff old/combat.json combat.json --format markdown"},
 	{"fight", run_command, FILTER, HITS,
          "the rows as a timeline, with what happens between them", "fight -r roster.csv duel.csv",
-         .mode = MODE_FIGHT},
+         .mode = &fight_mode},
 	{"ttk", run_command, FILTER | MAY_REPEAT, HITS,
          "each row, then the hits and the time to kill",
-         "ttk -n attacker=zombie,warden defender.armor=0..20/5", .mode = MODE_TTK},
+         "ttk -n attacker=zombie,warden defender.armor=0..20/5", .mode = &ttk_mode},
 	{"solve", solve_command, READER | WRITES_TABLE | PICKS_COLUMNS | MAY_REPEAT | SOLVES,
          "--for COLUMN=LOW..HIGH --target OUTCOME=VALUE " HITS,
          "each row with the lowest value that reaches a target",
@@ -76,11 +76,10 @@ int main(int argc, char **argv)
 
 	/* So that a file size limit is a failed write, with a message, like a full disk. */
 	signal(SIGXFSZ, SIG_IGN);
-	if (options_parse(&session.options, &commands, argc, argv, &session.error))
+	if (session_open(&session, argc, argv))
 		status = dispatch(&session);
-	if (status == STATUS_TROUBLE && session.error.message[0])
-		say("%s", session.error.message);
-	options_free(&session.options);
-	warnings_free(&session.warnings);
+	if (status == STATUS_TROUBLE && session.messages.error.message[0])
+		say("%s", session.messages.error.message);
+	session_close(&session);
 	return (int)status;
 }

@@ -41,9 +41,9 @@ static size_t evaluator_count(const struct cause_tests *tests)
 }
 
 void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
-                      const struct options *options, const struct columns *columns)
+                      const struct play_options *play, const struct columns *columns)
 {
-	*tests = (struct cause_tests){mixed, options, .columns = columns};
+	*tests = (struct cause_tests){mixed, play, .columns = columns};
 	tests->evaluators = allocate(evaluator_count(tests), sizeof(struct evaluator *));
 }
 
@@ -60,7 +60,7 @@ static struct evaluator *evaluator_for(struct cause_tests *tests, size_t change,
 
 	if (rules) {
 		*evaluator = allocate(1, sizeof(**evaluator));
-		evaluator_open(*evaluator, tests->options, tests->columns, rules, &tests->ignored);
+		evaluator_open(*evaluator, tests->play, tests->columns, rules, &tests->ignored);
 	}
 	return *evaluator;
 }

@@ -23,7 +23,7 @@ void mixed_rules_close(struct mixed_rules *mixed);
 /* One thread's evaluators for those rules. */
 struct cause_tests {
 	struct mixed_rules *mixed;
-	const struct options *options;
+	const struct play_options *play;
 	const struct columns *columns;
 	struct diagnostics ignored;
 	struct evaluator *
@@ -31,7 +31,7 @@ struct cause_tests {
 };
 
 void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
-                      const struct options *options, const struct columns *columns);
+                      const struct play_options *play, const struct columns *columns);
 
 /* The row under one version with that change alone, valid until the next call; or NULL. */
 const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum version base,

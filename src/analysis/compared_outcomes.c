@@ -4,12 +4,11 @@
 
 #include <stdlib.h>
 
-bool tolerance_read(struct tolerance *tolerance, const struct options *options, struct diag *diag)
+bool tolerance_read(struct tolerance *tolerance, const char *text, int precision, struct diag *diag)
 {
-	const char *text = options->tolerance ? options->tolerance : "0";
 
 	*tolerance = (struct tolerance){.percent = strchr(text, '%'),
-	                                .finest = 0.5 * pow(10, -options->precision)};
+	                                .finest = 0.5 * pow(10, -precision)};
 	if (!number_read(text, MARK_ASSUMED_POINT, PERCENT_AS_WRITTEN, &tolerance->amount, diag))
 		return FAIL_AT(diag, "--tolerance: ");
 	return tolerance->amount >= 0 || FAIL(diag, "--tolerance: " QUOTED " is negative", text);
@@ -24,7 +23,7 @@ static bool any_acts_over_time(const struct changes *changes)
 }
 
 /* The columns that `diff` writes anyway may be named too, and narrow nothing. */
-static bool choose_named(const struct sides *sides, const struct options *options,
+static bool choose_named(const struct sides *sides, const struct layout_options *options,
                          struct outcome_list *chosen, struct diag *diag)
 {
 	const struct columns none = {0};
@@ -41,18 +40,18 @@ static bool choose_named(const struct sides *sides, const struct options *option
 	return chosen->count > 0 || FAIL(diag, "--columns: no outcome is named");
 }
 
-static bool is_comparable(const struct sides *sides, const struct options *options,
+static bool is_comparable(const struct sides *sides, const struct layout_options *options,
                           const struct field *outcome)
 {
 	if (options->columns)
 		return true;
-	if (options->mode == MODE_TTK && !options->all && outcome->stage < HIT_STAGES)
+	if (options->play->mode->is_summary && !options->all && outcome->stage < HIT_STAGES)
 		return false;
 	return outcome->slot < MAIN_OUTCOMES ||
 	       field_in_force(sides->rules[OLD], OUTCOMES, outcome);
 }
 
-bool choose_compared(const struct sides *sides, const struct options *options,
+bool choose_compared(const struct sides *sides, const struct layout_options *options,
                      struct outcome_list *single_hit, struct outcome_list *over_time,
                      struct diag *diag)
 {
@@ -61,12 +60,14 @@ bool choose_compared(const struct sides *sides, const struct options *options,
 	bool chosen = !options->columns || choose_named(sides, options, &all, diag);
 
 	if (!options->columns)
-		outcomes_in_force(sides->rules[NEW], options, &all);
+		outcomes_in_force(sides->rules[NEW], options->play, &all);
 	for (size_t i = 0; i < all.count; i++)
 		if (is_comparable(sides, options, all.items[i]))
-			PUSH(options->mode == MODE_TTK ? over_time : single_hit, all.items[i]);
+			PUSH(options->play->mode->is_summary ? over_time : single_hit,
+			     all.items[i]);
 	free(all.items);
-	if (options->mode != MODE_TTK && !options->columns && any_acts_over_time(&sides->changes)) {
+	if (!options->play->mode->is_summary && !options->columns &&
+	    any_acts_over_time(&sides->changes)) {
 		PUSH(over_time, field_by_slot(catalog, OUTCOMES, OUT_HITS_TO_KILL));
 		PUSH(over_time, field_by_slot(catalog, OUTCOMES, OUT_TIME_TO_KILL));
 	}

@@ -11,10 +11,12 @@ struct tolerance {
 	double finest; /* a change smaller than this would be written as 0 */
 };
 
-bool tolerance_read(struct tolerance *tolerance, const struct options *options, struct diag *diag);
+/* `text` is AMOUNT or AMOUNT%. */
+bool tolerance_read(struct tolerance *tolerance, const char *text, int precision,
+                    struct diag *diag);
 
 /* Without --ttk, time to kill is compared only if something changed that acts over time alone. */
-bool choose_compared(const struct sides *sides, const struct options *options,
+bool choose_compared(const struct sides *sides, const struct layout_options *options,
                      struct outcome_list *single_hit, struct outcome_list *over_time,
                      struct diag *diag);
 

@@ -8,9 +8,9 @@ void comparison_open(struct comparison *comparison, struct mixed_rules *mixed,
                      const struct columns *columns, struct diagnostics *diagnostics)
 {
 	for (enum version at = OLD; at < VERSIONS; at++)
-		evaluator_open(&comparison->evaluators[at], &comparison->options, columns,
+		evaluator_open(&comparison->evaluators[at], &comparison->play, columns,
 		               mixed->sides->rules[at], diagnostics);
-	cause_tests_open(&comparison->tests, mixed, &comparison->options, columns);
+	cause_tests_open(&comparison->tests, mixed, &comparison->play, columns);
 	comparison->differences =
 		allocate(comparison->outcomes->count, sizeof(*comparison->differences));
 }
@@ -75,7 +75,9 @@ static bool try_each(struct comparison *comparison, const struct row *row, enum 
 	for (size_t change = 0; change < changes->count; change++) {
 		const struct hit *alone = cause_tests_try(&comparison->tests, change, base, row);
 
-		for (size_t i = 0; alone && i < comparison->count; i++) {
+		if (!alone)
+			continue;
+		for (size_t i = 0; i < comparison->count; i++) {
 			struct difference *difference = &comparison->differences[i];
 
 			if (open[i] && differs(difference->outcome, difference->value[base],
@@ -102,9 +104,13 @@ static void add_remaining_causes(struct comparison *comparison, struct differenc
 /* Changes that act only together show when each is taken back out of the new rules. */
 void comparison_find_causes(struct comparison *comparison, const struct row *row)
 {
-	if (comparison->count == 0 ||
-	    (comparison->tests.mixed->sides->changes.count > 1 &&
-	     !(try_each(comparison, row, OLD) && try_each(comparison, row, NEW))))
+	bool several = comparison->tests.mixed->sides->changes.count > 1;
+
+	if (comparison->count == 0)
+		return;
+	if (several && !try_each(comparison, row, OLD))
+		return;
+	if (several && !try_each(comparison, row, NEW))
 		return;
 	for (size_t i = 0; i < comparison->count; i++)
 		if (comparison->differences[i].cause.length == 0)

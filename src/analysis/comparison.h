@@ -13,7 +13,7 @@ struct difference {
 
 /* One thread's. Zero it and set the first four members, then call comparison_open(). */
 struct comparison {
-	struct options options; /* its mode tells single hits from time to kill */
+	struct play_options play;
 	const struct outcome_list *outcomes;
 	struct tolerance tolerance;
 	bool *is_cause; /* by change: set for each that is a cause */

@@ -6,17 +6,25 @@
 
 enum { SCAN_POINTS = 1000, SLOW_SCAN_POINTS = 100, MOST_STEPS = 1000000, MOST_DECIMALS = 9 };
 
+static bool needs_more_decimals(const struct range *range, int decimals)
+{
+	double scale = pow(10, decimals);
+	double width = range->last - range->first;
+
+	if (range->has_step)
+		return fabs(remainder(range->step * scale, 1)) > 1e-6;
+	return width > 0 && width * scale < 10;
+}
+
 /* As fine as the output, finer for a narrow range, and never past what a double counts exactly. */
 static int decimals_for(const struct range *range, const struct field *field, int precision)
 {
-	double width = range->last - range->first;
+
 	int decimals = precision < MOST_DECIMALS ? precision : MOST_DECIMALS;
 
 	if (field->type == FIELD_WHOLE || field->type == FIELD_FLAG)
 		return 0;
-	while (decimals < MOST_DECIMALS &&
-	       (range->has_step ? fabs(remainder(range->step * pow(10, decimals), 1)) > 1e-6
-	                        : width > 0 && width * pow(10, decimals) < 10))
+	while (decimals < MOST_DECIMALS && needs_more_decimals(range, decimals))
 		decimals++;
 	while (decimals > 0 &&
 	       most(fabs(range->first), fabs(range->last)) * pow(10, decimals) > 1e14)
@@ -25,23 +33,23 @@ static int decimals_for(const struct range *range, const struct field *field, in
 }
 
 static bool read_candidates(struct candidates *candidates, const char *text,
-                            const struct field *field, const struct options *options,
+                            const struct field *field, const struct workload *work,
                             struct diag *diag)
 {
 	struct range range;
 
 	if (!range_read(text, &range, diag))
 		return false;
-	*candidates =
-		(struct candidates){.decimals = decimals_for(&range, field, options->precision),
-	                            .percent = range.percent,
-	                            .refine = !range.has_step};
+	*candidates = (struct candidates){
+		.decimals = decimals_for(&range, field, work->output->precision),
+		.percent = range.percent,
+		.refine = !range.has_step};
 	candidates->scale = pow(10, candidates->decimals);
 	candidates->low = (int64_t)ceil(range.first * candidates->scale - 1e-6);
 	candidates->high = (int64_t)floor(range.last * candidates->scale + 1e-6);
 	if (candidates->low > candidates->high)
 		return FAIL(diag, "the range " QUOTED " must go from low to high", text);
-	int64_t points = options->mode == MODE_TTK ? SLOW_SCAN_POINTS : SCAN_POINTS;
+	int64_t points = work->play->mode->is_summary ? SLOW_SCAN_POINTS : SCAN_POINTS;
 
 	candidates->stride =
 		range.has_step ? (int64_t)clamp(round(range.step * candidates->scale), 1, 1e15)
@@ -50,17 +58,18 @@ static bool read_candidates(struct candidates *candidates, const char *text,
 	       FAIL(diag, "the range has more steps than the limit of a million");
 }
 
-static bool read_searched(struct goal *goal, struct input *input, const struct rules *rules,
-                          const struct options *options, struct diag *diag)
+static bool read_searched(struct goal *goal, const struct workload *work, struct diag *diag)
 {
-	size_t length = strcspn(options->solve_for, "=");
+	struct input *input = work->input;
+	const struct rules *rules = work->rules;
+	size_t length = strcspn(goal->searched, "=");
 	struct column column;
 
-	if (options->solve_for[length] == '\0')
+	if (goal->searched[length] == '\0')
 		return FAIL(diag, QUOTED " is not COLUMN=LOW..HIGH, such as defender.armor=0..30",
-		            options->solve_for);
-	if (!column_classify_settable(
-		    &column, arena_copy(&input->memory, options->solve_for, length), rules, diag))
+		            goal->searched);
+	if (!column_classify_settable(&column, arena_copy(&input->memory, goal->searched, length),
+	                              rules, diag))
 		return false;
 	if (column.role == COLUMN_EXPECT ||
 	    (!field_is_numeric(column.field) && column.field->type != FIELD_FLAG))
@@ -69,22 +78,24 @@ static bool read_searched(struct goal *goal, struct input *input, const struct r
 	if (input->columns.items[goal->column].assigned)
 		return FAIL(diag, QUOTED " is assigned too", column.name);
 	input->columns.items[goal->column].assigned = true;
-	return read_candidates(&goal->candidates, options->solve_for + length + 1, column.field,
-	                       options, diag);
+	return read_candidates(&goal->candidates, goal->searched + length + 1, column.field, work,
+	                       diag);
 }
 
-static bool read_target(struct goal *goal, struct input *input, const struct rules *rules,
-                        const struct options *options, struct diag *diag)
+static bool read_target(struct goal *goal, const struct workload *work,
+                        const struct layout_options *options, struct diag *diag)
 {
-	size_t length = strcspn(options->target, "=<>");
-	const char *wanted = options->target + length + (options->target[length] == '=');
+	struct input *input = work->input;
+	const struct rules *rules = work->rules;
+	size_t length = strcspn(goal->target, "=<>");
+	const char *wanted = goal->target + length + (goal->target[length] == '=');
 	struct output_column placed;
 	struct diag no_number;
 
 	if (*wanted == '\0')
-		return FAIL(diag, QUOTED " is not OUTCOME=VALUE, such as dealt=4", options->target);
-	if (!layout_find(&placed, arena_copy(&input->memory, options->target, length),
-	                 &input->columns, rules, options, diag))
+		return FAIL(diag, QUOTED " is not OUTCOME=VALUE, such as dealt=4", goal->target);
+	if (!layout_find(&placed, arena_copy(&input->memory, goal->target, length), &input->columns,
+	                 rules, options, diag))
 		return false;
 	goal->outcome = placed.outcome;
 	if (!goal->outcome)
@@ -101,12 +112,15 @@ static bool read_target(struct goal *goal, struct input *input, const struct rul
 	       UNREADABLE;
 }
 
-bool goal_read(struct goal *goal, struct input *input, const struct rules *rules,
-               const struct options *options, struct diag *diag)
+bool goal_read(struct goal *goal, const struct workload *work, const struct layout_options *options)
 {
-	if (!options->solve_for || !options->target)
+	struct diag *diag = &work->messages->error;
+
+	if (!goal->searched || !goal->target)
 		return FAIL(diag, "solve needs --for COLUMN=LOW..HIGH and --target OUTCOME=VALUE");
-	if (!read_searched(goal, input, rules, options, diag))
+	if (!read_searched(goal, work, diag))
 		return FAIL_AT(diag, "--for: ");
-	return read_target(goal, input, rules, options, diag) || FAIL_AT(diag, "--target: ");
+	if (!read_target(goal, work, options, diag))
+		return FAIL_AT(diag, "--target: ");
+	return true;
 }

@@ -2,7 +2,8 @@
 #ifndef ANALYSIS_GOAL_H
 #define ANALYSIS_GOAL_H
 
-#include "batch/input.h"
+#include "batch/layout.h"
+#include "batch/stream.h"
 
 /* The candidates are whole numbers of `1 / scale`, so the value written is the value tried. */
 struct candidates {
@@ -14,7 +15,10 @@ struct candidates {
 	bool percent;
 };
 
+/* Set the first two members, and then call goal_read(). */
 struct goal {
+	const char *searched; /* COLUMN=LOW..HIGH */
+	const char *target;   /* OUTCOME=VALUE */
 	size_t column;
 	struct candidates candidates;
 	const struct field *outcome;
@@ -22,8 +26,8 @@ struct goal {
 	double amount;
 };
 
-/* From --for and --target. It adds the searched column to the input. */
-bool goal_read(struct goal *goal, struct input *input, const struct rules *rules,
-               const struct options *options, struct diag *diag);
+/* It adds the searched column to the input. */
+bool goal_read(struct goal *goal, const struct workload *work,
+               const struct layout_options *options);
 
 #endif

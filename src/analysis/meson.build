@@ -1,9 +1,15 @@
 sources += files(
+  'built_in_hits.c',
   'causes.c',
   'changes.c',
+  'check.c',
   'compared_outcomes.c',
   'comparison.c',
+  'diff.c',
+  'diff_summary.c',
+  'earlier_stages.c',
   'expectation.c',
   'goal.c',
   'sides.c',
+  'solve.c',
 )

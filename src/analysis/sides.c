@@ -4,27 +4,21 @@
 
 #include <unistd.h>
 
-static bool read_as_roster(struct side *side, const char *path, const struct config_file *file,
-                           struct session *session)
-{
-	struct byte_source bytes;
-
-	byte_source_from_memory(&bytes, file->bytes, file->length, file->length);
-	return rosters_read(&side->rosters, session->catalog, path, &bytes, &session->options.hints,
-	                    &session->warnings, &session->error);
-}
-
 /* Read only once, because it may be a pipe. */
-static bool read_file(struct side *side, const char *path, struct session *session)
+static bool read_file(struct side *side, const char *path, const struct load_options *options,
+                      struct messages *messages)
 {
-	struct config_file *file = configs_read_file(path, &session->error);
+	struct config_file *file = configs_read_file(&disk, path, &messages->error);
 
 	if (!file)
 		return false;
-	if (!configs_claim(&side->configs, session->catalog, file, &session->error)) {
+	if (!configs_claim(&side->configs, options->catalog, file, &messages->error)) {
 		bool read = !file->parsed.root &&
-		            looks_like_roster(file->bytes, file->length, session->catalog) &&
-		            read_as_roster(side, path, file, session);
+		            looks_like_roster(file->bytes, file->length, options->catalog);
+
+		if (read)
+			read = rosters_read(&side->rosters, options->catalog, path, file,
+			                    &options->hints, &messages->warnings, &messages->error);
 
 		configs_drop_file(file);
 		return read;
@@ -35,26 +29,27 @@ static bool read_file(struct side *side, const char *path, struct session *sessi
 	return true;
 }
 
-static bool read_side(struct side *side, const char *text, struct session *session)
+static bool read_side(struct side *side, const char *text, const struct load_options *options,
+                      struct messages *messages)
 {
-	side->selection.catalog = session->catalog;
+	side->selection.catalog = options->catalog;
 	if (!strchr(text, '/')) {
 		struct selection named = side->selection;
 
-		if (selection_choose(&named, text, &session->error)) {
+		if (selection_choose(&named, text, &messages->error)) {
 			side->selection = named;
 			side->by_name = true;
 			return true;
 		}
 		if (access(text, F_OK) != 0 && strcmp(text, "-") != 0 &&
 		    (strchr(text, '@') || !strchr(text, '.')))
-			return FAIL_AT(&session->error,
+			return FAIL_AT(&messages->error,
 			               "%.80s is not a file or a folder, and: ", text);
 	}
-	if (is_folder(text))
-		return configs_add(&side->configs, session->catalog, text, &session->warnings,
-		                   &session->error);
-	return read_file(side, text, session);
+	if (tree_kind(&disk, text) == ENTRY_FOLDER)
+		return configs_add(&side->configs, options->catalog, text, &messages->warnings,
+		                   &messages->error);
+	return read_file(side, text, options, messages);
 }
 
 /* A bare name is the other side's edition with nothing changed. */
@@ -67,20 +62,18 @@ static void match_editions(const struct side *side, struct selection *own,
 			own->edition[system->id] = other->edition[system->id];
 }
 
-bool sides_open(struct sides *sides, struct session *session)
+bool sides_open(struct sides *sides, const char *const names[VERSIONS],
+                const struct load_options *options, struct messages *messages)
 {
-	const struct strings *operands = &session->options.operands;
 	struct selection selections[VERSIONS];
 
 	*sides = (struct sides){0};
-	if (operands->count < VERSIONS)
-		return FAIL(&session->error, "diff needs OLD and NEW: each a config file, a "
-		                             "folder, a roster or SYSTEM[@EDITION]");
-	if (!setup_read(&sides->setup, session))
+
+	if (!setup_read(&sides->setup, options, messages))
 		return false;
 	for (enum version at = OLD; at < VERSIONS; at++) {
-		sides->names[at] = operands->items[at];
-		if (!read_side(&sides->sides[at], sides->names[at], session))
+		sides->names[at] = names[at];
+		if (!read_side(&sides->sides[at], sides->names[at], options, messages))
 			return false;
 		selections[at] = setup_select(&sides->setup, &sides->sides[at]);
 	}
@@ -88,12 +81,12 @@ bool sides_open(struct sides *sides, struct session *session)
 	match_editions(&sides->sides[NEW], &selections[NEW], &selections[OLD]);
 	for (enum version at = OLD; at < VERSIONS; at++) {
 		sides->rules[at] = sides->owned[at] =
-			setup_build(&sides->setup, &sides->sides[at], &selections[at], session);
+			setup_build(&sides->setup, &sides->sides[at], &selections[at], messages);
 		if (!sides->rules[at])
 			return false;
 	}
 	changes_find(&sides->changes, sides->rules);
-	return session_tell_warnings(session);
+	return messages_tell(messages);
 }
 
 void sides_close(struct sides *sides)

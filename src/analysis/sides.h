@@ -14,8 +14,9 @@ struct sides {
 	struct rules *owned[VERSIONS];
 };
 
-/* From the first two operands. Needs sides_close() whether or not it succeeds. */
-bool sides_open(struct sides *sides, struct session *session);
+/* Each name is a path or SYSTEM[@EDITION]. Needs sides_close() whether or not it succeeds. */
+bool sides_open(struct sides *sides, const char *const names[VERSIONS],
+                const struct load_options *options, struct messages *messages);
 void sides_close(struct sides *sides);
 
 #endif

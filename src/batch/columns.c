@@ -75,11 +75,14 @@ bool column_classify(struct column *column, const char *name, const struct rules
 	if (column->field)
 		return true;
 	column->field = field_by_name(catalog, OUTCOMES, name);
-	column->role = column->field ? COLUMN_OUTCOME : prefix ? prefix->role : COLUMN_PASSED;
+	column->role = column->field ? COLUMN_OUTCOME : COLUMN_PASSED;
 	if (column->field || !prefix)
 		return true;
-	if (prefix->kind == SETTINGS)
-		return (column->field = setting_by_tail(rules, rest, diag)) != NULL;
+	column->role = prefix->role;
+	if (prefix->kind == SETTINGS) {
+		column->field = setting_by_tail(rules, rest, diag);
+		return column->field != NULL;
+	}
 	column->field = field_by_name(catalog, prefix->kind, rest);
 	const struct field *input =
 		prefix->role == COLUMN_DEFENDER ? field_by_name(catalog, INPUTS, rest) : NULL;
@@ -108,17 +111,13 @@ bool column_is_numeric(const struct column *column)
 }
 
 /* A `time` or a `distance` that nothing reads may be anyone's column, in any form. */
-bool column_is_parsed(const struct column *column, const struct rules *rules, enum mode mode)
+bool column_is_parsed(const struct column *column, const struct rules *rules,
+                      const struct play_options *play)
 {
 	if (column->role != COLUMN_INPUT)
 		return column->role == COLUMN_ATTACKER || column->role == COLUMN_DEFENDER ||
 		       column->role == COLUMN_RULE;
-	int slot = column->field->slot;
-
-	if (slot >= IN_TIME && slot <= IN_AMOUNT)
-		return mode == MODE_FIGHT;
-	return slot == IN_INTERVAL ? mode == MODE_TTK
-	                           : field_in_force(rules, INPUTS, column->field);
+	return play_has_field(play, column->field) && field_in_force(rules, INPUTS, column->field);
 }
 
 static bool column_same(const struct column *a, const struct column *b)

@@ -2,7 +2,7 @@
 #ifndef BATCH_COLUMNS_H
 #define BATCH_COLUMNS_H
 
-#include "cli/options.h"
+#include "batch/play_mode.h"
 #include "engine/lookup.h"
 
 #define NO_COLUMN SIZE_MAX
@@ -45,7 +45,8 @@ bool column_classify(struct column *column, const char *name, const struct rules
 bool column_classify_settable(struct column *column, const char *name, const struct rules *rules,
                               struct diag *diag);
 bool column_is_numeric(const struct column *column);
-bool column_is_parsed(const struct column *column, const struct rules *rules, enum mode mode);
+bool column_is_parsed(const struct column *column, const struct rules *rules,
+                      const struct play_options *play);
 
 /* Puts `FILE:LINE: column "NAME": ` before the message. */
 bool column_locate(const struct column *column, struct diag *diag);

@@ -5,22 +5,6 @@
 
 #include <stdlib.h>
 
-bool outcome_in_mode(const struct field *outcome, const struct options *options)
-{
-	switch (outcome->stage) {
-	case STAGE_FIGHT:
-		return options->mode == MODE_FIGHT;
-	case STAGE_TTK:
-		return options->mode == MODE_TTK;
-	case STAGE_TRIALS:
-		return options->plan.trials > 0;
-	case STAGE_WITHIN:
-		return options->plan.within >= 0;
-	default:
-		return true;
-	}
-}
-
 static struct values *values_for(struct evaluator *evaluator, enum column_role role)
 {
 	switch (role) {
@@ -59,7 +43,7 @@ static void bind_columns(struct evaluator *evaluator, const struct columns *colu
 		const struct column *column = &columns->items[i];
 		struct values *target = values_for(evaluator, column->role);
 
-		if (!column_is_parsed(column, rules, evaluator->options->mode))
+		if (!column_is_parsed(column, rules, evaluator->play))
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
 			target = NULL;
@@ -67,18 +51,13 @@ static void bind_columns(struct evaluator *evaluator, const struct columns *colu
 	}
 }
 
-static void ignore_event(const struct hit *hit, void *context)
-{
-	(void)hit;
-	(void)context;
-}
-
-void evaluator_open(struct evaluator *evaluator, const struct options *options,
+void evaluator_open(struct evaluator *evaluator, const struct play_options *play,
                     const struct columns *columns, const struct rules *rules,
                     struct diagnostics *diagnostics)
 {
 	*evaluator = (struct evaluator){
-		.options = options,
+		.play = play,
+		.columns = columns,
 		.diagnostics = diagnostics,
 		.attacker_column = columns_find_slot(columns, COLUMN_INPUT, IN_ATTACKER),
 		.defender_column = columns_find_slot(columns, COLUMN_INPUT, IN_DEFENDER),
@@ -86,45 +65,50 @@ void evaluator_open(struct evaluator *evaluator, const struct options *options,
 		.action_column = columns_find_slot(columns, COLUMN_INPUT, IN_ACTION),
 	};
 	encounter_open(&evaluator->encounter, rules, diagnostics);
-	regulars_open(&evaluator->regulars, &evaluator->encounter);
-	if (options->mode == MODE_FIGHT) {
-		fight_open(&evaluator->fight, rules, diagnostics);
-		evaluator->fight.timeline.log = ignore_event;
-	}
-	if (options->mode == MODE_TTK)
-		ttk_open(&evaluator->ttk, &options->plan, rules, diagnostics);
+	if (play->mode->open)
+		evaluator->mode_state = play->mode->open(evaluator);
 	bind_columns(evaluator, columns, rules);
 }
 
-void evaluator_watch(struct evaluator *evaluator,
-                     void (*watch)(const struct hit *hit, void *context), void *context)
+void evaluator_close(struct evaluator *evaluator)
 {
-	evaluator->fight.timeline.log = evaluator->ttk.watch = watch;
-	evaluator->fight.timeline.context = evaluator->ttk.context = context;
+	if (evaluator->mode_state && evaluator->play->mode->close)
+		evaluator->play->mode->close(evaluator->mode_state);
+	encounter_close(&evaluator->encounter);
+	free(evaluator->bindings);
+}
+
+void evaluator_watch(struct evaluator *evaluator, void (*see)(const struct hit *hit, void *context),
+                     void *context)
+{
+	evaluator->observer.see = see;
+	evaluator->observer.context = context;
 }
 
 void evaluator_trace(struct evaluator *evaluator, struct trace *trace)
 {
+	evaluator->observer.trace = trace;
 	evaluator->encounter.hit.trace = trace;
-	evaluator->fight.timeline.events.hit.trace = trace;
-	evaluator->ttk.timeline.events.hit.trace = trace;
 }
 
-/* ACTION_HIT too for a cell that names no action. */
-static enum action action_of(const struct evaluator *evaluator, const struct row *row)
+static const struct catalog *catalog_of(const struct evaluator *evaluator)
 {
-	static const struct field actions = {WORDS(action_names)};
+	return evaluator->encounter.hit.rules->selection.catalog;
+}
 
+/* A cell that names no action counts as a hit. */
+static int action_of(const struct evaluator *evaluator, const struct row *row)
+{
 	if (evaluator->action_column == NO_COLUMN)
 		return ACTION_HIT;
-	int action = word_find(&actions.words, row->cells[evaluator->action_column].text);
+	int action = action_find(catalog_of(evaluator), row->cells[evaluator->action_column].text);
 
-	return action < 0 ? ACTION_HIT : (enum action)action;
+	return action < 0 ? ACTION_HIT : action;
 }
 
 bool evaluator_drops(const struct evaluator *evaluator, const struct row *row)
 {
-	return evaluator->options->mode == MODE_FIGHT && action_of(evaluator, row) >= FIRST_EVENT;
+	return evaluator->play->mode->is_log && is_event(action_of(evaluator, row));
 }
 
 /* Inputs stay from row to row, since most rows fill the same cells. */
@@ -145,8 +129,8 @@ NEVER_INLINE static bool read_slowly(struct evaluator *evaluator, const struct b
 		read_blank(binding);
 		return true;
 	}
-	enum field_status status = field_read(
-		binding->column->field, cell->text,
+	enum field_status status = field_read_cell(
+		catalog_of(evaluator), binding->column->field, cell->text,
 		binding->origin == ORIGIN_CELL ? mark : MARK_ASSUMED_POINT, &value, &why);
 
 	if (status == FIELD_CLAMPED)
@@ -167,7 +151,7 @@ static bool read_cells(struct evaluator *evaluator, const struct row *row)
 
 	for (const struct binding *binding = evaluator->bindings; binding < end; binding++) {
 		const struct cell *cell = &cells[binding->index];
-		union value value;
+		union value value = {0};
 
 		if (RARELY(!read_fast(&binding->reading, cell, mark, &value))) {
 			if (!read_slowly(evaluator, binding, cell, mark))
@@ -181,37 +165,7 @@ static bool read_cells(struct evaluator *evaluator, const struct row *row)
 	return true;
 }
 
-/* A change in the `fight` column starts afresh; an empty cell goes on with the fight above. */
-static void find_fight(struct evaluator *evaluator, const struct row *row)
-{
-	const char *label = input_text(&evaluator->encounter.hit, IN_FIGHT);
-	bool relabelled = *label && !same_name(label, text_string(&evaluator->fight_label));
-
-	if (!relabelled && row->variant == evaluator->variant)
-		return;
-	fight_restart(&evaluator->fight);
-	evaluator->variant = row->variant;
-	evaluator->fight_label.length = 0;
-	text_add(&evaluator->fight_label, label);
-}
-
-static void pick_dice(struct evaluator *evaluator, const struct row *row)
-{
-	struct hit *hit = &evaluator->encounter.hit;
-	long number = row->number;
-
-	if (evaluator->options->mode == MODE_FIGHT) {
-		evaluator->rows_with_dice += input_of(hit, IN_ACTION) != ACTION_WAIT;
-		number = evaluator->rows_with_dice;
-	}
-	hit->dice = evaluator->options->dice;
-	if (hit->dice.seeded)
-		hit->dice.row = input_given(hit, IN_ID)
-		                        ? hash_string(HASH_START, input_text(hit, IN_ID))
-		                        : (uint64_t)number;
-}
-
-static inline bool read_row(struct evaluator *evaluator, const struct row *row)
+bool evaluator_read_cells(struct evaluator *evaluator, const struct row *row)
 {
 	struct hit *hit = &evaluator->encounter.hit;
 
@@ -222,56 +176,61 @@ static inline bool read_row(struct evaluator *evaluator, const struct row *row)
 		hit_fail(hit, NULL, "%s", row->fault);
 	if (RARELY(row->doubt))
 		hit_note(hit, row->doubt, "%s", row->doubt);
-	if (!read_cells(evaluator, row))
-		return false;
-	if (evaluator->options->mode == MODE_FIGHT)
-		find_fight(evaluator, row);
-	else if (action_of(evaluator, row) != ACTION_HIT)
-		hit_fail(hit, "action",
+	return read_cells(evaluator, row);
+}
+
+void evaluator_pick_dice(struct evaluator *evaluator, long number)
+{
+	struct hit *hit = &evaluator->encounter.hit;
+
+	hit->dice = evaluator->play->dice;
+	if (!dice_are_on(&hit->dice))
+		return;
+	if (input_given(hit, IN_ID))
+		hit->dice.row = hash_string(HASH_START, input_text(hit, IN_ID));
+	else
+		hit->dice.row = (uint64_t)number;
+}
+
+void evaluator_begin_lone_row(struct evaluator *evaluator, const struct row *row)
+{
+	int action = action_of(evaluator, row);
+
+	if (action != ACTION_HIT)
+		hit_fail(&evaluator->encounter.hit, "action",
 		         "%s happens only in a fight; use `hitcalc fight` or --fight",
-		         action_names[action_of(evaluator, row)]);
-	pick_dice(evaluator, row);
-	return !evaluator->diagnostics->failed;
+		         action_name(catalog_of(evaluator), action));
+	evaluator_pick_dice(evaluator, row->number);
 }
 
 bool evaluator_prepare(struct evaluator *evaluator, const struct row *row)
 {
-	return read_row(evaluator, row) && encounter_fill_roles(&evaluator->encounter);
+	if (!evaluator_read_cells(evaluator, row))
+		return false;
+	evaluator->play->mode->begin_row(evaluator, row);
+	if (evaluator->diagnostics->failed)
+		return false;
+	return encounter_fill_roles(&evaluator->encounter);
 }
 
 bool evaluator_resolve(struct evaluator *evaluator)
 {
-	if (evaluator->options->mode == MODE_FIGHT)
-		return fight_play(&evaluator->fight, &evaluator->encounter);
-	if (evaluator->options->mode == MODE_TTK)
-		return ttk_play(&evaluator->ttk, &evaluator->encounter);
-	return encounter_play(&evaluator->encounter);
-}
-
-static const struct cell *cell_or_empty(const struct row *row, size_t column)
-{
-	static const struct cell empty = {"", 0};
-
-	return column == NO_COLUMN ? &empty : &row->cells[column];
+	return evaluator->play->mode->resolve(evaluator);
 }
 
 bool evaluate_row(struct evaluator *evaluator, const struct row *row)
 {
-	if (evaluator->options->mode != MODE_HIT)
-		return evaluator_prepare(evaluator, row) && evaluator_resolve(evaluator);
-	const struct billing billing =
-		regulars_bill(&evaluator->regulars, cell_or_empty(row, evaluator->attacker_column),
-	                      cell_or_empty(row, evaluator->defender_column),
-	                      cell_or_empty(row, evaluator->type_column));
+	const struct play_mode *mode = evaluator->play->mode;
 
-	return read_row(evaluator, row) && regulars_play(&evaluator->regulars, &billing);
+	if (mode->evaluate)
+		return mode->evaluate(evaluator, row);
+	return evaluator_prepare(evaluator, row) && evaluator_resolve(evaluator);
 }
 
-void evaluator_close(struct evaluator *evaluator)
+const struct row *evaluator_shown_row(struct evaluator *evaluator, const struct row *row,
+                                      const struct hit *hit)
 {
-	encounter_close(&evaluator->encounter);
-	fight_close(&evaluator->fight);
-	ttk_close(&evaluator->ttk);
-	free(evaluator->bindings);
-	text_free(&evaluator->fight_label);
+	const struct play_mode *mode = evaluator->play->mode;
+
+	return mode->shown_row ? mode->shown_row(evaluator, row, hit) : row;
 }

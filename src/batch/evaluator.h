@@ -1,19 +1,17 @@
-/* Takes rows and plays them under one set of rules: as single hits, a fight, or to the death. */
+/* Takes rows, and plays them under one set of rules. Each thread has its own. */
 #ifndef BATCH_EVALUATOR_H
 #define BATCH_EVALUATOR_H
 
-#include "batch/input.h"
+#include "batch/columns.h"
 #include "engine/field_fast_read.h"
-#include "engine/fight.h"
-#include "engine/fighter_cache.h"
 
 struct evaluator {
-	const struct options *options;
+	const struct play_options *play;
+	const struct columns *columns;
 	struct diagnostics *diagnostics;
+	struct observer observer;
 	struct encounter encounter; /* `encounter.hit` holds the outcomes of the last row */
-	struct regulars regulars;
-	struct fight fight;
-	struct ttk ttk;
+	void *mode_state;
 	/* The columns that mean something to these rules, and where their values go. */
 	struct binding {
 		size_t index;
@@ -27,22 +25,22 @@ struct evaluator {
 	} * bindings;
 	size_t binding_count;
 	size_t attacker_column, defender_column, type_column, action_column;
-	struct text fight_label;
-	size_t variant;
-	long rows_with_dice;
 };
 
 /* The evaluator may not be moved afterwards. It borrows everything. */
-void evaluator_open(struct evaluator *evaluator, const struct options *options,
+void evaluator_open(struct evaluator *evaluator, const struct play_options *play,
                     const struct columns *columns, const struct rules *rules,
                     struct diagnostics *diagnostics);
 
-/* Shown each event of a fight, or each hit and event of ttk's first trial. */
-void evaluator_watch(struct evaluator *evaluator,
-                     void (*watch)(const struct hit *hit, void *context), void *context);
+/* Takes a zeroed one too. */
+void evaluator_close(struct evaluator *evaluator);
+
+/* `see` is shown each event of a fight, or each hit and event of a row's first trial. */
+void evaluator_watch(struct evaluator *evaluator, void (*see)(const struct hit *hit, void *context),
+                     void *context);
 void evaluator_trace(struct evaluator *evaluator, struct trace *trace);
 
-/* Whether the row is one that a fight made, which is dropped to be made afresh. */
+/* Whether the row is an event that an earlier run logged. It is dropped, and made afresh. */
 bool evaluator_drops(const struct evaluator *evaluator, const struct row *row);
 
 /* False if the row is in error: see `diagnostics`. */
@@ -52,9 +50,17 @@ bool evaluate_row(struct evaluator *evaluator, const struct row *row);
 bool evaluator_prepare(struct evaluator *evaluator, const struct row *row);
 bool evaluator_resolve(struct evaluator *evaluator);
 
-void evaluator_close(struct evaluator *evaluator);
+/* The row as it is written beside `hit`, which is its own hit or an event before it. */
+const struct row *evaluator_shown_row(struct evaluator *evaluator, const struct row *row,
+                                      const struct hit *hit);
 
-/* Whether this mode, and these options, give the outcome a value. */
-bool outcome_in_mode(const struct field *outcome, const struct options *options);
+/* The rest is for the play modes. */
+bool evaluator_read_cells(struct evaluator *evaluator, const struct row *row);
+
+/* Sets the row's dice by its `id`, or else by `number`. */
+void evaluator_pick_dice(struct evaluator *evaluator, long number);
+
+/* The `begin_row` of a mode whose rows have nothing to do with each other. */
+void evaluator_begin_lone_row(struct evaluator *evaluator, const struct row *row);
 
 #endif

@@ -22,22 +22,20 @@ static const char *time_text(struct arena *memory, double time, enum decimal_mar
 }
 
 /* What the log says in an input column that the row left empty. */
-static const char *filling(struct arena *memory, const struct evaluator *evaluator, int slot,
-                           const struct row *row, const struct hit *hit)
+static const char *filling(struct arena *memory, const char *label, int slot, const struct row *row,
+                           const struct hit *hit)
 {
 	switch (slot) {
 	case IN_TIME:
 		return time_text(memory, hit->time, row->mark);
 	case IN_ACTION:
-		return action_names[hit->action];
+		return action_name(hit->rules->selection.catalog, hit->action);
 	case IN_DEFENDER:
 		return hit->defender->name;
 	case IN_ATTACKER:
-		return hit->action >= FIRST_EVENT ? hit->attacker->name : "";
+		return is_event(hit->action) ? hit->attacker->name : "";
 	case IN_FIGHT:
-		return arena_copy(memory,
-		                  evaluator->fight_label.bytes ? evaluator->fight_label.bytes : "",
-		                  evaluator->fight_label.length);
+		return arena_string(memory, label);
 	default:
 		return "";
 	}
@@ -51,7 +49,7 @@ static bool describes_event(const struct column *column)
 	       slot == IN_ACTION;
 }
 
-const struct row *fight_log_row(struct batch *scratch, const struct evaluator *evaluator,
+const struct row *fight_log_row(struct batch *scratch, const char *label,
                                 const struct columns *columns, const struct row *row,
                                 const struct hit *hit)
 {
@@ -62,12 +60,12 @@ const struct row *fight_log_row(struct batch *scratch, const struct evaluator *e
 		const struct column *column = &columns->items[i];
 		struct cell *cell = &logged->cells[i];
 
-		if (hit->action >= FIRST_EVENT &&
+		if (is_event(hit->action) &&
 		    (!column->assigned || describes_event(column) || column->role == COLUMN_EXPECT))
 			*cell = EMPTY_CELL;
 		if (column->role == COLUMN_INPUT && cell_is_blank(cell)) {
 			cell->text =
-				filling(&scratch->memory, evaluator, column->field->slot, row, hit);
+				filling(&scratch->memory, label, column->field->slot, row, hit);
 			cell->length = strlen(cell->text);
 		}
 	}

@@ -2,7 +2,7 @@
 #ifndef BATCH_FIGHT_LOG_H
 #define BATCH_FIGHT_LOG_H
 
-#include "batch/evaluator.h"
+#include "batch/input.h"
 
 /* Adds the columns that tell when an event happened, and to whom. */
 void fight_log_add_columns(struct input *input, const struct rules *rules);
@@ -11,7 +11,7 @@ void fight_log_add_columns(struct input *input, const struct rules *rules);
  * `row` with what `hit` adds to it: an event keeps only its fight and its assigned cells.
  * The result is the only row in `scratch`.
  */
-const struct row *fight_log_row(struct batch *scratch, const struct evaluator *evaluator,
+const struct row *fight_log_row(struct batch *scratch, const char *label,
                                 const struct columns *columns, const struct row *row,
                                 const struct hit *hit);
 

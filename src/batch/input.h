@@ -4,18 +4,27 @@
 
 #include "batch/assignment.h"
 #include "batch/columns.h"
-#include "cli/session.h"
+#include "sheet/sheet.h"
+#include "support/strings.h"
+
+struct input_options {
+	struct strings assignments; /* each is COLUMN=VALUES */
+	bool no_input;              /* start from one empty row */
+	struct sheet_hints hints;
+};
 
 struct input_plan {
 	const struct rules *rules;
-	const char *const *paths; /* none: standard input, or one empty row under -n */
+	const struct input_options *options;
+	const struct play_options *play;
+	const char *const *paths; /* with none, standard input is read */
 	size_t path_count;
-	const struct text *sheet; /* built-in hits, in place of any paths */
+	const struct text *built_in; /* a memory table of hits, in place of any paths */
 };
 
 struct input {
 	struct columns columns;
-	struct sheet *sheets;
+	struct sheet **sheets;
 	size_t sheet_count;
 	size_t current_sheet;
 	struct assignment *assignments;
@@ -32,10 +41,7 @@ struct input {
 };
 
 /* Reads the headers. Needs input_close() whether or not it succeeds. */
-bool input_open(struct input *input, struct session *session, const struct input_plan *plan);
-
-/* The same for the session's operands. */
-bool input_open_operands(struct input *input, struct session *session, const struct rules *rules);
+bool input_open(struct input *input, const struct input_plan *plan, struct diag *diag);
 
 /* Before the first row: the index of such a column, which is added, empty, if there is none. */
 size_t input_ensure_column(struct input *input, const struct column *column);
@@ -45,8 +51,10 @@ size_t input_ensure_input(struct input *input, const struct rules *rules, int sl
 enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
                             struct diag *diag);
 
-/* Whether input_read() has a row without asking its file; and whether it would have to wait. */
+/* Whether input_read() has a row without asking its file. */
 bool input_is_at_hand(const struct input *input);
+
+/* Whether it would have to wait for a pipe. */
 bool input_would_wait(const struct input *input);
 void input_close(struct input *input);
 

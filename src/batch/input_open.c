@@ -75,46 +75,53 @@ static bool join_header(struct input *input, struct sheet *sheet, const struct r
 	return classified;
 }
 
-static bool open_sheet(struct input *input, struct session *session, const struct input_plan *plan,
-                       const char *path)
+static bool add_sheet(struct input *input, struct sheet *sheet, const struct rules *rules,
+                      struct diag *diag)
 {
-	const struct header_search search = {
-		column_is_known, session->catalog,
-		.expected = "columns such as attacker, defender and damage"};
-	struct sheet *sheet = &input->sheets[input->sheet_count++];
-	struct byte_source memory;
-	bool opened;
-
-	if (plan->sheet) {
-		byte_source_from_memory(&memory, plan->sheet->bytes, plan->sheet->length,
-		                        plan->sheet->length);
-		opened = sheet_start(sheet, path, &memory, &(struct sheet_hints){0}, search,
-		                     &session->error);
-	} else {
-		opened = sheet_open(sheet, path, &session->options.hints, search, &session->error);
-	}
-	return opened && join_header(input, sheet, plan->rules, &session->error);
+	input->sheets[input->sheet_count++] = sheet;
+	return join_header(input, sheet, rules, diag);
 }
 
-static bool open_sheets(struct input *input, struct session *session, const struct input_plan *plan)
+static bool open_sheet(struct input *input, const struct input_plan *plan, const char *path,
+                       struct diag *diag)
 {
-	input->sheets = allocate(plan->path_count, sizeof(*input->sheets));
-	if (session->options.no_input)
-		return plan->path_count == 0 ||
-		       FAIL(&session->error, "-n reads no file, but " QUOTED " is one",
-		            plan->paths[0]);
-	if (plan->sheet)
-		return open_sheet(input, session, plan, "built-in hits");
+	const struct header_search search = {
+		column_is_known, plan->rules->selection.catalog,
+		.expected = "columns such as attacker, defender and damage"};
+	struct sheet *sheet = sheet_open(path, &plan->options->hints, &search, diag);
+
+	return sheet && add_sheet(input, sheet, plan->rules, diag);
+}
+
+static bool open_sheets(struct input *input, const struct input_plan *plan, struct diag *diag)
+{
+	bool no_input = plan->options->no_input;
+
+	input->sheets = allocate(plan->path_count + 1, sizeof(struct sheet *));
+	if (no_input && plan->path_count > 0)
+		return FAIL(diag, "-n reads no file, but " QUOTED " is one", plan->paths[0]);
+	if (no_input)
+		return true;
+	if (plan->built_in)
+		return add_sheet(input, sheet_open_table("built-in hits", plan->built_in),
+		                 plan->rules, diag);
 	if (plan->path_count == 0 && isatty(STDIN_FILENO))
-		return FAIL(&session->error,
+		return FAIL(diag,
 		            "no input: name a file, use -n with assignments, or give - to type "
 		            "rows; see `hitcalc --help`");
 	if (plan->path_count == 0)
-		return open_sheet(input, session, plan, "-");
+		return open_sheet(input, plan, "-", diag);
 	for (size_t i = 0; i < plan->path_count; i++)
-		if (!open_sheet(input, session, plan, plan->paths[i]))
+		if (!open_sheet(input, plan, plan->paths[i], diag))
 			return false;
 	return true;
+}
+
+static enum expansion expansion_for(const struct column *column)
+{
+	if (column->role == COLUMN_EXPECT)
+		return AS_ONE_VALUE;
+	return column_is_numeric(column) ? AS_LIST_OF_RANGES : AS_LIST;
 }
 
 static bool assign(struct input *input, const char *text, const struct rules *rules,
@@ -127,11 +134,8 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 	if (!column_classify_settable(&column, arena_copy(&input->memory, text, length), rules,
 	                              diag))
 		return false;
-	enum expansion expansion = column.role == COLUMN_EXPECT ? AS_ONE_VALUE
-	                           : column_is_numeric(&column) ? AS_LIST_OF_RANGES
-	                                                        : AS_LIST;
-
-	if (!assignment_read(assignment, text + length + 1, expansion, &input->memory, diag))
+	if (!assignment_read(assignment, text + length + 1, expansion_for(&column), &input->memory,
+	                     diag))
 		return column_locate(&column, diag);
 	assignment->column = input_ensure_column(input, &column);
 	if (input->columns.items[assignment->column].assigned)
@@ -146,51 +150,43 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 }
 
 /* The file's cells are overruled, so they have no say in the decimal mark. */
-static void ignore_overruled_cells(struct input *input)
+static void ignore_overruled_cells(const struct columns *columns, struct sheet *sheet)
 {
-	for (struct sheet *sheet = input->sheets; sheet < input->sheets + input->sheet_count;
-	     sheet++)
-		for (size_t i = 0; i < sheet->column_count; i++)
-			if (!sheet->columns[i].dropped &&
-			    input->columns.items[sheet->columns[i].place].assigned)
-				sheet->columns[i].numeric = false;
+	for (size_t i = 0; i < sheet->column_count; i++) {
+		struct sheet_column *column = &sheet->columns[i];
+
+		if (!column->dropped && columns->items[column->place].assigned)
+			column->numeric = false;
+	}
 }
 
-bool input_open(struct input *input, struct session *session, const struct input_plan *plan)
+bool input_open(struct input *input, const struct input_plan *plan, struct diag *diag)
 {
-	const struct strings *assignments = &session->options.assignments;
+	const struct strings *assignments = &plan->options->assignments;
 
-	*input = (struct input){.variants = 1,
-	                        .repeats_fights = session->options.mode == MODE_FIGHT};
+	*input = (struct input){.variants = 1, .repeats_fights = plan->play->mode->is_log};
 	input->assignments =
 		arena_allocate(&input->memory, assignments->count, sizeof(*input->assignments));
-	if (!open_sheets(input, session, plan))
+	if (!open_sheets(input, plan, diag))
 		return false;
 	for (size_t i = 0; i < assignments->count; i++)
-		if (!assign(input, assignments->items[i], plan->rules, &session->error))
+		if (!assign(input, assignments->items[i], plan->rules, diag))
 			return false;
-	ignore_overruled_cells(input);
-	for (size_t i = 0; i < input->columns.count; i++)
-		input->columns.items[i].parsed = column_is_parsed(
-			&input->columns.items[i], plan->rules, session->options.mode);
-	for (size_t i = 0; plan->sheet && i < input->columns.count; i++)
-		input->columns.items[i].built_in = !input->columns.items[i].assigned;
+	for (size_t i = 0; i < input->sheet_count; i++)
+		ignore_overruled_cells(&input->columns, input->sheets[i]);
+	for (size_t i = 0; i < input->columns.count; i++) {
+		struct column *column = &input->columns.items[i];
+
+		column->parsed = column_is_parsed(column, plan->rules, plan->play);
+		column->built_in = plan->built_in && !column->assigned;
+	}
 	return true;
-}
-
-bool input_open_operands(struct input *input, struct session *session, const struct rules *rules)
-{
-	const struct strings *operands = &session->options.operands;
-
-	return input_open(input, session,
-	                  &(struct input_plan){rules, .paths = operands->items,
-	                                       .path_count = operands->count});
 }
 
 void input_close(struct input *input)
 {
 	for (size_t i = 0; i < input->sheet_count; i++)
-		sheet_close(&input->sheets[i]);
+		sheet_close(input->sheets[i]);
 	free(input->sheets);
 	free(input->columns.items);
 	batch_free(&input->held);

@@ -1,8 +1,6 @@
 /* Reading the rows of all files in turn, and repeating them for lists and ranges. */
 #include "batch/input.h"
 
-#include <poll.h>
-
 enum { MOST_CELLS_AT_ONCE = 1 << 16, MOST_BYTES_AT_ONCE = 1 << 18 };
 
 static enum read_status read_files(struct input *input, struct batch *batch, size_t wanted,
@@ -12,7 +10,7 @@ static enum read_status read_files(struct input *input, struct batch *batch, siz
 		batch_add(batch, input->columns.count);
 		return READ_END;
 	}
-	struct sheet *sheet = &input->sheets[input->current_sheet];
+	struct sheet *sheet = input->sheets[input->current_sheet];
 
 	sheet->width = input->columns.count;
 	enum read_status status = sheet_read(sheet, batch, wanted, diag);
@@ -42,7 +40,9 @@ static size_t end_of_fight(const struct input *input)
 	size_t column = columns_find_slot(&input->columns, COLUMN_INPUT, IN_FIGHT);
 	const struct row *rows = input->held.items;
 
-	for (size_t i = input->group + 1; column != NO_COLUMN && i < input->held.count; i++)
+	if (column == NO_COLUMN)
+		return input->held.count;
+	for (size_t i = input->group + 1; i < input->held.count; i++)
 		if (!cell_is_blank(&rows[i].cells[column]) &&
 		    !same_name(rows[i].cells[column].text, rows[input->group].cells[column].text))
 			return i;
@@ -77,7 +77,9 @@ static bool group_is_done(const struct input *input)
 static enum read_status repeat_rows(struct input *input, struct batch *batch, size_t wanted,
                                     struct diag *diag)
 {
-	for (size_t bytes = 0; batch->count < wanted && bytes < MOST_BYTES_AT_ONCE;) {
+	size_t bytes = 0;
+
+	while (batch->count < wanted && bytes < MOST_BYTES_AT_ONCE) {
 		bool must_read =
 			input->group_end == input->held.count && input->held_status == READ_OK;
 
@@ -113,8 +115,9 @@ enum read_status input_read(struct input *input, struct batch *batch, size_t wan
 		status = repeat_rows(input, batch, wanted, diag);
 	} else {
 		status = read_files(input, batch, wanted, diag);
-		for (size_t i = 0; input->assignment_count > 0 && i < batch->count; i++)
-			assign_variant(input, &batch->items[i], 0, &batch->memory);
+		if (input->assignment_count > 0)
+			for (size_t i = 0; i < batch->count; i++)
+				assign_variant(input, &batch->items[i], 0, &batch->memory);
 	}
 	for (size_t i = 0; i < batch->count; i++)
 		batch->items[i].number = ++input->row_count;
@@ -127,16 +130,12 @@ enum read_status input_read(struct input *input, struct batch *batch, size_t wan
 
 bool input_is_at_hand(const struct input *input)
 {
-	return input->sheet_count == 0 || !group_is_done(input) ||
-	       lines_ready(&input->sheets[input->current_sheet].lines);
+	if (input->sheet_count == 0 || !group_is_done(input))
+		return true;
+	return sheet_has_row_at_hand(input->sheets[input->current_sheet]);
 }
 
 bool input_would_wait(const struct input *input)
 {
-	if (input_is_at_hand(input))
-		return false;
-	struct pollfd source = {.fd = input->sheets[input->current_sheet].lines.source.descriptor,
-	                        .events = POLLIN};
-
-	return source.fd >= 0 && poll(&source, 1, 0) == 0;
+	return !input_is_at_hand(input) && sheet_would_wait(input->sheets[input->current_sheet]);
 }

@@ -16,37 +16,38 @@ static void add_stage(const struct rules *rules, enum stage stage, struct outcom
 			PUSH(list, outcome);
 }
 
-static void add_mode(const struct rules *rules, const struct options *options,
+static void add_mode(const struct rules *rules, const struct play_options *play,
                      struct outcome_list *list)
 {
 	for (enum stage stage = HIT_STAGES; stage < STAGE_COUNT; stage++)
-		if (outcome_in_mode(&(struct field){.stage = stage}, options))
+		if (play_has_field(play, &(struct field){.stage = stage}))
 			add_stage(rules, stage, list);
 }
 
-void outcomes_in_force(const struct rules *rules, const struct options *options,
+void outcomes_in_force(const struct rules *rules, const struct play_options *play,
                        struct outcome_list *list)
 {
 	for (enum stage stage = 0; stage < HIT_STAGES; stage++)
 		add_stage(rules, stage, list);
-	add_mode(rules, options, list);
+	add_mode(rules, play, list);
 }
 
-static void choose_outcomes(const struct rules *rules, const struct options *options,
+static void choose_outcomes(const struct rules *rules, const struct layout_options *options,
                             struct outcome_list *list)
 {
 	if (options->all) {
-		outcomes_in_force(rules, options, list);
+		outcomes_in_force(rules, options->play, list);
 		return;
 	}
-	for (enum stage stage = 0; options->command->is_stage && stage < HIT_STAGES; stage++)
-		if (strcmp(stage_names[stage], options->command->name) == 0)
-			add_stage(rules, stage, list);
-	for (int slot = 0;
-	     !options->command->is_stage && options->mode != MODE_TTK && slot < MAIN_OUTCOMES;
-	     slot++)
-		PUSH(list, field_by_slot(rules->selection.catalog, OUTCOMES, slot));
-	add_mode(rules, options, list);
+	if (options->stage) {
+		for (enum stage stage = 0; stage < HIT_STAGES; stage++)
+			if (strcmp(stage_names[stage], options->stage) == 0)
+				add_stage(rules, stage, list);
+	} else if (!options->play->mode->is_summary) {
+		for (int slot = 0; slot < MAIN_OUTCOMES; slot++)
+			PUSH(list, field_by_slot(rules->selection.catalog, OUTCOMES, slot));
+	}
+	add_mode(rules, options->play, list);
 }
 
 static struct output_column column_for_cell(const struct columns *columns, size_t index)
@@ -97,12 +98,13 @@ static bool refuse_overwriting(const struct column *column, const struct catalog
 }
 
 static void place_input_column(struct layout *layout, const struct columns *columns, size_t index,
-                               const struct outcome_list *chosen, const struct options *options)
+                               const struct outcome_list *chosen,
+                               const struct layout_options *options)
 {
 	const struct column *column = &columns->items[index];
 	bool renewed = column->role == COLUMN_EXPECT
 	                       ? layout->as_baseline && is_listed(chosen, column->field)
-	                       : column->recomputed && outcome_in_mode(column->field, options);
+	                       : column->recomputed && play_has_field(options->play, column->field);
 
 	if (renewed && !has_outcome(layout, column->field))
 		PUSH(layout, column_for_outcome(layout, column->field,
@@ -115,7 +117,7 @@ static void place_input_column(struct layout *layout, const struct columns *colu
 }
 
 static bool place_everything(struct layout *layout, const struct columns *columns,
-                             const struct rules *rules, const struct options *options,
+                             const struct rules *rules, const struct layout_options *options,
                              struct diag *diag)
 {
 	struct outcome_list chosen = {0};
@@ -151,26 +153,26 @@ static bool refuse_unlisted(const char *name, const struct columns *columns,
 	return false;
 }
 
-static bool refuse_other_mode(const struct field *outcome, const struct options *options,
+static bool refuse_other_mode(const struct field *outcome, const struct layout_options *options,
                               struct diag *diag)
 {
-	unsigned ability = outcome->stage == STAGE_FIGHT ? MAY_FIGHT : MAY_REPEAT;
-	bool is_an_option =
-		(options->command->abilities & ability) && options->command->mode == MODE_HIT;
+	const char *stage = stage_names[outcome->stage];
 
-	return FAIL(diag, is_an_option ? "%s needs --%s" : "%s is an outcome of `hitcalc %s`",
-	            outcome->name, stage_names[outcome->stage]);
+	if (options->optional_stages & STAGE_BIT(outcome->stage))
+		return FAIL(diag, "%s needs --%s", outcome->name, stage);
+	return FAIL(diag, "%s is an outcome of `hitcalc %s`", outcome->name, stage);
 }
 
 bool layout_find(struct output_column *placed, const char *name, const struct columns *columns,
-                 const struct rules *rules, const struct options *options, struct diag *diag)
+                 const struct rules *rules, const struct layout_options *options, struct diag *diag)
 {
 	struct column wanted;
 
 	if (!column_classify(&wanted, name, rules, diag))
 		return column_locate(&wanted, diag);
 	size_t index = columns_find(columns, &wanted);
-	bool computed = wanted.role == COLUMN_OUTCOME && outcome_in_mode(wanted.field, options);
+	bool computed =
+		wanted.role == COLUMN_OUTCOME && play_has_field(options->play, wanted.field);
 
 	if (computed && index != NO_COLUMN && !columns->items[index].recomputed)
 		return refuse_overwriting(&columns->items[index], rules->selection.catalog, diag);
@@ -187,7 +189,7 @@ bool layout_find(struct output_column *placed, const char *name, const struct co
 }
 
 static bool place_listed(struct layout *layout, const struct columns *columns,
-                         const struct rules *rules, const struct options *options,
+                         const struct rules *rules, const struct layout_options *options,
                          struct diag *diag)
 {
 	char name[LIST_ITEM_SIZE];
@@ -216,24 +218,22 @@ static bool place_error(struct layout *layout, struct diag *diag)
 }
 
 bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
-                 const struct options *options, const struct field *also, struct diag *diag)
+                 const struct layout_options *options, const struct field *also, struct diag *diag)
 {
-	*layout = (struct layout){.as_baseline = options->expect, .main_only = true};
-	if (!(options->columns ? place_listed : place_everything)(layout, columns, rules, options,
-	                                                          diag) ||
-	    (options->keep_going && !place_error(layout, diag)))
+	*layout = (struct layout){.as_baseline = options->expect};
+	bool placed = options->columns ? place_listed(layout, columns, rules, options, diag)
+	                               : place_everything(layout, columns, rules, options, diag);
+
+	if (!placed)
+		return false;
+	if (options->keep_going && !place_error(layout, diag))
 		return false;
 	if (also && !options->columns && !has_outcome(layout, also))
 		PUSH(layout, column_for_outcome(layout, also, NO_COLUMN));
 	layout->header = arena_allocate(&layout->memory, layout->count, sizeof(*layout->header));
-	for (size_t i = 0; i < layout->count; i++) {
-		const struct field *outcome = layout->items[i].outcome;
-
+	for (size_t i = 0; i < layout->count; i++)
 		layout->header[i] = layout->items[i].name;
-		layout->main_only &=
-			!outcome || outcome->slot < MAIN_OUTCOMES || outcome->stage >= HIT_STAGES;
-	}
-	fast_csv_plan(layout);
+	layout_plan_cells(layout);
 	return true;
 }
 

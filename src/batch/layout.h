@@ -3,7 +3,17 @@
 #define BATCH_LAYOUT_H
 
 #include "batch/evaluator.h"
-#include "batch/fast_csv.h"
+#include "sheet/sink.h"
+
+struct layout_options {
+	const struct play_options *play;
+	const char *columns; /* a list joined by commas, or NULL */
+	const char *stage;   /* the stage whose outcomes are written; NULL for the main ones */
+	bool all;
+	bool expect;              /* name the outcomes expect.* */
+	bool keep_going;          /* add the column `error` */
+	unsigned optional_stages; /* the STAGE_BIT() of those that an option would add */
+};
 
 enum layout_source { FROM_CELL, FROM_NUMBER_CELL, FROM_OUTCOME, FROM_ERROR };
 
@@ -19,8 +29,7 @@ struct layout {
 	size_t count;
 	size_t capacity;
 	const char **header;
-	struct fast_csv fast;
-	bool main_only;   /* it writes none of a hit's other outcomes */
+	struct row_plan plan;
 	bool as_baseline; /* an empty outcome is written as `none`, which `check` can test */
 	struct arena memory;
 };
@@ -32,21 +41,25 @@ struct outcome_list {
 };
 
 /* Every outcome that has a value under these rules and options, in stage order. */
-void outcomes_in_force(const struct rules *rules, const struct options *options,
+void outcomes_in_force(const struct rules *rules, const struct play_options *play,
                        struct outcome_list *list);
 
 /* `also` is one more outcome to write, or NULL. Needs layout_free() whether or not it succeeds. */
 bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
-                 const struct options *options, const struct field *also, struct diag *diag);
+                 const struct layout_options *options, const struct field *also, struct diag *diag);
 
 /* An outcome, or a column of the input, by any of its names. */
-bool layout_find(struct output_column *placed, const char *name, const struct columns *columns,
-                 const struct rules *rules, const struct options *options, struct diag *diag);
+bool layout_find(struct output_column *output, const char *name, const struct columns *columns,
+                 const struct rules *rules, const struct layout_options *options,
+                 struct diag *diag);
 
 /* With a NULL hit the outcomes are empty and `error` is written. Fails the hit on an overflow. */
 bool layout_write(const struct layout *layout, struct sink *sink, const struct row *row,
                   const struct hit *hit, const char *error);
 void layout_free(struct layout *layout);
+
+/* For layout_plan(): says what kind of cell each column holds. */
+void layout_plan_cells(struct layout *layout);
 
 /* One value of an outcome, as a cell. */
 void write_outcome(struct sink *sink, const struct field *outcome, union value value);

@@ -49,16 +49,16 @@ static bool write_result(const struct layout *layout, struct sink *sink,
 	return true;
 }
 
-static void write_other(struct sink *sink, const struct output_column *placed,
+static void write_other(struct sink *sink, const struct output_column *output,
                         const struct row *row, const char *error)
 {
-	if (placed->source == FROM_CELL || (placed->source == FROM_NUMBER_CELL && error))
-		sink_cell(sink, &row->cells[placed->column]);
-	else if (placed->source == FROM_NUMBER_CELL)
-		sink_typed_number(sink, &row->cells[placed->column],
-		                  placed->assigned ? MARK_ASSUMED_POINT : row->mark);
+	if (output->source == FROM_CELL || (output->source == FROM_NUMBER_CELL && error))
+		sink_cell(sink, &row->cells[output->column]);
+	else if (output->source == FROM_NUMBER_CELL)
+		sink_typed_number(sink, &row->cells[output->column],
+		                  output->assigned ? MARK_ASSUMED_POINT : row->mark);
 	else
-		sink_string(sink, placed->source == FROM_ERROR && error ? error : "");
+		sink_string(sink, output->source == FROM_ERROR && error ? error : "");
 }
 
 NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct sink *sink,
@@ -66,13 +66,13 @@ NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct 
                                             const char *error)
 {
 	while (sink->column < layout->count) {
-		const struct output_column *placed = &layout->items[sink->column];
+		const struct output_column *output = &layout->items[sink->column];
 
-		if (!placed->outcome || !hit)
-			write_other(sink, placed, row, error);
-		else if (!write_result(layout, sink, placed->outcome, hit))
+		if (!output->outcome || !hit)
+			write_other(sink, output, row, error);
+		else if (!write_result(layout, sink, output->outcome, hit))
 			return false;
-		if (hit && fast_csv_write(&layout->fast, sink, row, hit->out))
+		if (hit && sink_planned_cells(sink, &layout->plan, row, hit->out))
 			return true;
 	}
 	sink_end_row(sink);
@@ -82,6 +82,7 @@ NEVER_INLINE static bool write_cell_by_cell(const struct layout *layout, struct 
 bool layout_write(const struct layout *layout, struct sink *sink, const struct row *row,
                   const struct hit *hit, const char *error)
 {
-	return (hit && fast_csv_write(&layout->fast, sink, row, hit->out)) ||
-	       write_cell_by_cell(layout, sink, row, hit, error);
+	if (hit && sink_planned_cells(sink, &layout->plan, row, hit->out))
+		return true;
+	return write_cell_by_cell(layout, sink, row, hit, error);
 }

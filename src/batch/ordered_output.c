@@ -33,38 +33,39 @@ void result_free(struct batch_result *result)
 	arena_free(&result->memory);
 }
 
-bool ordered_open(struct ordered_output *ordered, struct session *session, size_t threads)
+bool ordered_open(struct ordered_output *ordered, const struct output_options *options,
+                  struct messages *messages, size_t threads)
 {
-	*ordered = (struct ordered_output){.session = session,
+	*ordered = (struct ordered_output){.messages = messages,
 	                                   .lock = PTHREAD_MUTEX_INITIALIZER,
 	                                   .turn_changed = PTHREAD_COND_INITIALIZER,
 	                                   .waiting_count = threads + SPARE_PLACES};
-	if (!session_open_output(session, &ordered->output))
+	if (!output_open_for(&ordered->output, options, &messages->error))
 		return false;
 	ordered->to_terminal = isatty(ordered->output.descriptor);
 	ordered->waiting = allocate(ordered->waiting_count, sizeof(*ordered->waiting));
-	progress_open(&ordered->progress, !session->options.quiet);
+	progress_open(&ordered->progress, !messages->quiet);
 	return true;
 }
 
 static void tell(struct ordered_output *ordered, const struct queued_message *queued)
 {
-	struct session *session = ordered->session;
+	struct messages *messages = ordered->messages;
 
 	if (queued->kind == MESSAGE_ALWAYS) {
 		progress_hide(&ordered->progress);
 		say("%s", queued->message);
-	} else if (warnings_want(&session->warnings, queued->key)) {
+	} else if (warnings_want(&messages->warnings, queued->key)) {
 		progress_hide(&ordered->progress);
-		warnings_add(&session->warnings, queued->key, queued->kind == MESSAGE_NOTE,
+		warnings_add(&messages->warnings, queued->key, queued->kind == MESSAGE_NOTE,
 		             queued->message);
-		session_tell_warnings(session);
+		messages_tell(messages);
 	}
 }
 
 static bool write_result(struct ordered_output *ordered, struct batch_result *result)
 {
-	struct diag *error = &ordered->session->error;
+	struct diag *error = &ordered->messages->error;
 
 	for (size_t i = 0; i < result->messages.count; i++)
 		tell(ordered, &result->messages.items[i]);
@@ -144,5 +145,5 @@ bool ordered_close(struct ordered_output *ordered, bool complete)
 		result_free(&ordered->waiting[i].result);
 	free(ordered->waiting);
 	text_free(&ordered->header);
-	return output_close(&ordered->output, complete, &ordered->session->error);
+	return output_close(&ordered->output, complete, &ordered->messages->error);
 }

@@ -1,10 +1,13 @@
-/* Puts out what threads made of their batches in the order of their tickets, from 0. */
+/* Puts out what threads made of their batches in the order of the batches, which count from 0. */
 #ifndef BATCH_ORDERED_OUTPUT_H
 #define BATCH_ORDERED_OUTPUT_H
 
-#include "cli/session.h"
+#include "sheet/output.h"
+#include "support/arena.h"
+#include "support/messages.h"
 #include "support/progress.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 /* All that came of one batch. Ready for use when zeroed. */
@@ -24,7 +27,7 @@ struct batch_result {
 };
 
 struct ordered_output {
-	struct session *session;
+	struct messages *messages;
 	struct output output;
 	struct text header; /* held back, so that a first row in error prints nothing */
 	struct progress progress;
@@ -32,7 +35,7 @@ struct ordered_output {
 	atomic_bool failed;
 	pthread_mutex_t lock; /* guards the rest */
 	pthread_cond_t turn_changed;
-	long turn; /* whoever puts out this batch_number's result owns the output and the session */
+	long turn; /* whoever puts out this batch's result owns the output and the messages */
 	struct waiting_result {
 		struct batch_result result;
 		bool full;
@@ -44,10 +47,11 @@ void result_add_message(struct batch_result *result, struct queued_message queue
 void result_fail(struct batch_result *result, const struct diag *error);
 void result_free(struct batch_result *result);
 
-/* False, with the session's error set, if the output cannot be opened. */
-bool ordered_open(struct ordered_output *ordered, struct session *session, size_t threads);
+/* False, with the error set, if the output cannot be opened. */
+bool ordered_open(struct ordered_output *ordered, const struct output_options *options,
+                  struct messages *messages, size_t threads);
 
-/* Until every earlier batch_number has been put out. */
+/* Until every earlier batch has been put out. */
 void ordered_wait_for_turn(struct ordered_output *ordered, long batch_number);
 
 /* Puts out what the result holds so far, in its turn. False if the run has failed. */

@@ -25,7 +25,7 @@ struct sharing {
 };
 
 struct stream {
-	struct session *session;
+	const struct workload *work;
 	const struct job *job;
 	struct ordered_output ordered;
 	struct sink sink;
@@ -68,7 +68,7 @@ void worker_flush_if_large(struct worker *worker)
 static bool take_batch(struct worker *worker, enum read_status *status, struct diag *trouble)
 {
 	struct stream *stream = worker->stream;
-	struct input *input = stream->job->input;
+	struct input *input = stream->work->input;
 
 	batch_empty(&worker->batch);
 	pthread_mutex_lock(&stream->read_lock);
@@ -109,14 +109,15 @@ static bool handle_batches(struct worker *worker, enum read_status *status, stru
 {
 	const struct sharing *sharing = &worker->stream->sharing;
 	const struct job *job = worker->stream->job;
+	struct input *input = worker->stream->work->input;
 
 	for (size_t done = 1; handle_rows(worker); done++) {
 		if (*status == READ_END && job->end_rows)
 			return job->end_rows(worker);
-		if (*status != READ_OK || done == sharing->batches || !input_is_at_hand(job->input))
+		if (*status != READ_OK || done == sharing->batches || !input_is_at_hand(input))
 			return true;
 		batch_empty(&worker->batch);
-		*status = input_read(job->input, &worker->batch, sharing->rows, trouble);
+		*status = input_read(input, &worker->batch, sharing->rows, trouble);
 	}
 	return false;
 }
@@ -138,27 +139,21 @@ static bool work_once(struct worker *worker)
 	return handled && status == READ_OK;
 }
 
-static void count_trial(void *context)
-{
-	progress_add(context, 0, 1);
-}
-
 static struct worker *open_worker(struct stream *stream)
 {
 	const struct job *job = stream->job;
-	const struct options *options = &stream->session->options;
+	const struct workload *work = stream->work;
 	struct worker *worker = allocate(1, sizeof(*worker));
 
 	worker->stream = stream;
 	worker->context = job->context;
 	worker->own = allocate(job->own_size, 1);
-	worker->diagnostics.strict = options->strict;
+	worker->diagnostics.strict = work->messages->strict;
 	worker->sink = stream->sink;
 	worker->sink.out = &worker->result.out;
-	evaluator_open(&worker->evaluator, options, &job->input->columns, job->rules,
+	evaluator_open(&worker->evaluator, work->play, &work->input->columns, work->rules,
 	               &worker->diagnostics);
-	worker->evaluator.ttk.after_trial = count_trial;
-	worker->evaluator.ttk.after_trial_context = &stream->ordered.progress;
+	worker->evaluator.observer.progress = &stream->ordered.progress;
 	if (job->start)
 		job->start(worker);
 	return worker;
@@ -176,33 +171,33 @@ static void close_worker(struct worker *worker)
 	free(worker);
 }
 
-static void *work(void *worker)
+static void *work_until_done(void *worker)
 {
 	while (work_once(worker))
 		continue;
 	return NULL;
 }
 
-static size_t count_threads(const struct options *options, const struct job *job)
+static size_t count_threads(const struct workload *work, const struct job *job)
 {
 	cpu_set_t cores;
 
-	if (job->serial || options->mode == MODE_FIGHT)
+	if (job->serial || work->play->mode->is_log)
 		return 1;
-	if (options->threads > 0)
-		return (size_t)options->threads;
+	if (work->threads > 0)
+		return (size_t)work->threads;
 	int count = sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
 
 	return (size_t)(count < MOST_DEFAULT_THREADS ? count : MOST_DEFAULT_THREADS);
 }
 
-static struct sharing choose_sharing(const struct options *options, const struct job *job)
+static struct sharing choose_sharing(const struct workload *work, const struct job *job)
 {
-	size_t threads = count_threads(options, job);
+	size_t threads = count_threads(work, job);
 
-	if (options->plan.trials > 0)
+	if (work->play->plan.trials > 0)
 		return (struct sharing){threads, 1, 1};
-	if (job->slow_rows || options->mode == MODE_TTK)
+	if (job->slow_rows || work->play->mode->is_summary)
 		return (struct sharing){threads, SLOW_ROWS_AT_ONCE, 1};
 	if (threads == 1)
 		return (struct sharing){1, LONE_ROWS_AT_ONCE, LONE_BATCHES};
@@ -215,7 +210,7 @@ static struct sharing choose_sharing(const struct options *options, const struct
 static void run_workers(struct stream *stream)
 {
 	struct worker *first = open_worker(stream);
-	bool more = stream->session->options.mode == MODE_TTK || work_once(first);
+	bool more = stream->work->play->mode->is_summary || work_once(first);
 	size_t wanted = more ? stream->sharing.threads - 1 : 0;
 	struct helper {
 		struct worker *worker;
@@ -225,11 +220,11 @@ static void run_workers(struct stream *stream)
 
 	for (size_t i = 0; i < wanted; i++) {
 		helpers[i].worker = open_worker(stream);
-		helpers[i].started =
-			pthread_create(&helpers[i].thread, NULL, work, helpers[i].worker) == 0;
+		helpers[i].started = pthread_create(&helpers[i].thread, NULL, work_until_done,
+		                                    helpers[i].worker) == 0;
 	}
 	if (more)
-		work(first);
+		work_until_done(first);
 	for (size_t i = 0; i < wanted; i++) {
 		if (helpers[i].started)
 			pthread_join(helpers[i].thread, NULL);
@@ -239,33 +234,40 @@ static void run_workers(struct stream *stream)
 	free(helpers);
 }
 
-static bool finish(struct ordered_output *ordered, const struct job *job)
+static bool finish(struct stream *stream)
 {
-	struct session *session = ordered->session;
+	const struct job *job = stream->job;
+	struct ordered_output *ordered = &stream->ordered;
+	struct diag *error = &stream->work->messages->error;
 
+	if (ordered->failed)
+		return false;
 	if (job->header_only_with_rows)
 		ordered->header.length = 0;
-	return (!job->finish || job->finish(session, job->context, &ordered->header)) &&
-	       output_write(&ordered->output, &ordered->header, &session->error);
+	if (job->finish && !job->finish(job->context, &stream->sink, error))
+		return false;
+	return output_write(&ordered->output, &ordered->header, error);
 }
 
-bool stream_run(struct session *session, const struct job *job)
+bool stream_run(const struct workload *work, const struct job *job)
 {
-	struct stream stream = {.session = session,
+	struct stream stream = {.work = work,
 	                        .job = job,
-	                        .sharing = choose_sharing(&session->options, job),
+	                        .sharing = choose_sharing(work, job),
 	                        .read_lock = PTHREAD_MUTEX_INITIALIZER};
 	struct ordered_output *ordered = &stream.ordered;
 
-	columns_review(&job->input->columns, job->rules, job->other, &session->warnings);
-	if (!session_tell_warnings(session) ||
-	    !ordered_open(ordered, session, stream.sharing.threads))
+	columns_review(&work->input->columns, work->rules, job->other, &work->messages->warnings);
+	if (!messages_tell(work->messages))
 		return false;
-	ordered->output.aligned &= job->header != NULL;
-	stream.sink = session_sink(session, &ordered->output, &ordered->header);
+	if (!ordered_open(ordered, work->output, work->messages, stream.sharing.threads))
+		return false;
+	stream.sink = output_sink(&ordered->output, work->output, &ordered->header);
 	if (job->header)
 		sink_header(&stream.sink, job->header, job->header_count);
+	else
+		ordered->output.aligned = false;
 	run_workers(&stream);
 	progress_close(&ordered->progress);
-	return ordered_close(ordered, !ordered->failed && finish(ordered, job));
+	return ordered_close(ordered, finish(&stream));
 }

@@ -1,12 +1,23 @@
 /*
  * Rows in, bytes out, on any number of threads. Each thread in turn reads a batch, works on it
- * alone, and hands the result to the ordered; so bytes, warnings and errors come in input order.
+ * alone, and hands the result to the ordered output. So bytes and messages come in input order.
  */
 #ifndef BATCH_STREAM_H
 #define BATCH_STREAM_H
 
 #include "batch/evaluator.h"
+#include "batch/input.h"
 #include "batch/ordered_output.h"
+
+/* The rows of a run, how they are played, and where the results go. */
+struct workload {
+	struct input *input;
+	const struct rules *rules;
+	const struct play_options *play;
+	const struct output_options *output;
+	long threads; /* 0 for one on each core */
+	struct messages *messages;
+};
 
 struct stream;
 
@@ -22,9 +33,8 @@ struct worker {
 	long batch_number;
 };
 
+/* What is done with each row. */
 struct job {
-	struct input *input;
-	const struct rules *rules;
 	const struct rules *other; /* a diff's second side, or NULL */
 	const char *const *header; /* NULL if the output is not a table */
 	size_t header_count;
@@ -40,11 +50,11 @@ struct job {
 	bool (*end_rows)(struct worker *worker); /* like it, after a serial job's last row */
 	void (*stop)(struct worker *worker);     /* one thread at a time */
 	/* After the last row of a run that went well: more output, or false with an error. */
-	bool (*finish)(struct session *session, void *context, struct text *out);
+	bool (*finish)(void *context, struct sink *sink, struct diag *diag);
 };
 
-/* Runs the job to the session's output. False, with the session's error set, on trouble. */
-bool stream_run(struct session *session, const struct job *job);
+/* False on trouble, with the error set in the messages. */
+bool stream_run(const struct workload *work, const struct job *job);
 
 /* A message that goes to standard error in its place among the rows, and stops nothing. */
 void worker_say(struct worker *worker, const char *message);

@@ -1,4 +1,5 @@
 sources += files(
+  'completion.c',
   'help.c',
   'option_table.c',
   'options.c',

@@ -20,8 +20,8 @@ static bool parse_seed(struct options *options, const char *text, struct diag *d
 	char *end;
 
 	errno = 0;
-	options->dice.seed = strtoull(text, &end, 10);
-	options->dice.seeded = true;
+	options->play.dice.seed = strtoull(text, &end, 10);
+	options->play.dice.mode = DICE_SEEDED;
 	return (end != text && *end == '\0' && errno == 0) ||
 	       FAIL(diag, QUOTED " is not a whole number of at most 64 bits", text);
 }
@@ -31,7 +31,7 @@ static bool parse_precision(struct options *options, const char *text, struct di
 	long precision;
 	bool read = read_whole(text, 0, PRECISION_LIMIT, &precision, diag);
 
-	options->precision = (int)precision;
+	options->output.precision = (int)precision;
 	return read;
 }
 
@@ -42,14 +42,14 @@ static bool parse_threads(struct options *options, const char *text, struct diag
 
 static bool parse_trials(struct options *options, const char *text, struct diag *diag)
 {
-	return read_whole(text, 1, TRIAL_LIMIT, &options->plan.trials, diag);
+	return read_whole(text, 1, TRIAL_LIMIT, &options->play.plan.trials, diag);
 }
 
 static bool parse_within(struct options *options, const char *text, struct diag *diag)
 {
-	return number_read(text, MARK_ASSUMED_POINT, PERCENT_REFUSED, &options->plan.within,
+	return number_read(text, MARK_ASSUMED_POINT, PERCENT_REFUSED, &options->play.plan.within,
 	                   diag) &&
-	       (options->plan.within >= 0 || FAIL(diag, QUOTED " is negative", text));
+	       (options->play.plan.within >= 0 || FAIL(diag, QUOTED " is negative", text));
 }
 
 static bool parse_format(struct options *options, const char *text, struct diag *diag)
@@ -59,7 +59,7 @@ static bool parse_format(struct options *options, const char *text, struct diag 
 
 	if (field_read(&choice, text, MARK_POINT, &value, diag) != FIELD_OK)
 		return false;
-	options->format = &formats[(size_t)value.number];
+	options->output.format = &formats[(size_t)value.number];
 	return true;
 }
 
@@ -73,7 +73,7 @@ static bool parse_delimiter(struct options *options, const char *text, struct di
 {
 	if (strcmp(text, "\\t") == 0 || same_keyword(text, "tab"))
 		text = "\t";
-	options->hints.delimiter = text[0];
+	options->input.hints.delimiter = text[0];
 	return (strlen(text) == 1 && !strchr("\"\r\n", text[0])) ||
 	       FAIL(diag, QUOTED " is not one character other than a quote, or `tab`", text);
 }
@@ -82,7 +82,7 @@ static bool parse_decimal(struct options *options, const char *text, struct diag
 {
 	bool comma = same_keyword(text, "comma");
 
-	options->hints.mark = comma ? MARK_COMMA : MARK_POINT;
+	options->input.hints.mark = comma ? MARK_COMMA : MARK_POINT;
 	return comma || same_keyword(text, "point") ||
 	       FAIL(diag, QUOTED " is neither point nor comma", text);
 }
@@ -94,14 +94,15 @@ static bool parse_decimal(struct options *options, const char *text, struct diag
 
 const struct option_row option_rows[] = {
 	{"system", 's', "NAME[@EDITION],...", "turn these systems on", USES_RULES,
-         COLLECTS(systems)},
+         COLLECTS(load.systems)},
 	{"config", 'c', "PATH", "a game's config file, or a folder to search; later wins",
-         USES_RULES, COLLECTS(configs)},
+         USES_RULES, COLLECTS(load.configs)},
 	{"stage", 0, "STAGE=SYSTEM", "take dodge, block or mitigate from SYSTEM, or none",
-         USES_RULES, COLLECTS(stages)},
-	{"roster", 'r', "FILE", "a sheet of combatants; later wins", USES_RULES, COLLECTS(rosters)},
+         USES_RULES, COLLECTS(load.stages)},
+	{"roster", 'r', "FILE", "a sheet of combatants; later wins", USES_RULES,
+         COLLECTS(load.rosters)},
 	{"no-input", 'n', NULL, "start from one empty row instead of a file", READS_HITS,
-         SETS(no_input)},
+         SETS(input.no_input)},
 	{"seed", 0, "N", "roll dice", READS_HITS, PARSES(parse_seed)},
 	{"fight", 0, NULL, "work on the outcomes of fight", MAY_FIGHT, SETS(fight)},
 	{"ttk", 0, NULL, "work on the outcomes of ttk", MAY_REPEAT, SETS(ttk)},
@@ -114,30 +115,31 @@ const struct option_row option_rows[] = {
          STORES(tolerance)},
 	{"for", 0, "COLUMN=LOW..HIGH", "the input or rule to search", SOLVES, STORES(solve_for)},
 	{"target", 0, "OUTCOME=VALUE", "what to reach; <= and >= work too", SOLVES, STORES(target)},
-	{"x-axis", 'x', "COLUMN", "what runs across the chart", PLOTS, STORES(x)},
-	{"y-axis", 'y', "OUTCOME", "what is measured", PLOTS, STORES(y)},
-	{"by", 0, "COLUMN", "one line or bar for each of its values", PLOTS, STORES(by)},
+	{"x-axis", 'x', "COLUMN", "what runs across the chart", PLOTS, STORES(axes.x)},
+	{"y-axis", 'y', "OUTCOME", "what is measured", PLOTS, STORES(axes.y)},
+	{"by", 0, "COLUMN", "one line or bar for each of its values", PLOTS, STORES(axes.by)},
 	{"heatmap", 0, NULL, "draw -x against --by, with -y as colour", PLOTS, SETS(heatmap)},
 	{"columns", 0, "A,B,...", "only these columns, in this order", PICKS_COLUMNS,
-         STORES(columns)},
-	{"all", 0, NULL, "every outcome of the active systems", PICKS_COLUMNS, SETS(all)},
+         STORES(layout.columns)},
+	{"all", 0, NULL, "every outcome of the active systems", PICKS_COLUMNS, SETS(layout.all)},
 	{"expect", 0, NULL, "name the outcomes expect.*, as a baseline for check", WRITES_ROWS,
-         SETS(expect)},
+         SETS(layout.expect)},
 	{"keep-going", 0, NULL, "write a bad row with its message in an error column", WRITES_ROWS,
-         SETS(keep_going)},
+         SETS(layout.keep_going)},
 	{"format", 0, "FORMAT", "csv, tsv, excel, excel-eu, table, markdown or jsonl", WRITES_TABLE,
          PARSES(parse_format)},
 	{"table", 't', NULL, "the same as --format table", WRITES_TABLE, PARSES(parse_table)},
-	{"raw", 0, NULL, "no guard on cells that a spreadsheet would run", WRITES_TABLE, SETS(raw)},
+	{"raw", 0, NULL, "no guard on cells that a spreadsheet would run", WRITES_TABLE,
+         SETS(output.raw)},
 	{"precision", 0, "N", "decimals to write; 4 unless given", USES_RULES,
          PARSES(parse_precision)},
-	{"output", 'o', "FILE", "replace FILE, once the run is complete", 0, STORES(output)},
+	{"output", 'o', "FILE", "replace FILE, once the run is complete", 0, STORES(output.path)},
 	{"delimiter", 'd', "CHARACTER", "what splits the input's cells", USES_RULES,
          PARSES(parse_delimiter)},
 	{"decimal", 0, "point|comma", "the input's decimal mark", USES_RULES,
          PARSES(parse_decimal)},
 	{"encoding", 0, "NAME", "the input's encoding, such as UTF-16", USES_RULES,
-         STORES(hints.encoding)},
+         STORES(input.hints.encoding)},
 	{"threads", 'j', "N", "how many to use; all cores unless given", USES_RULES,
          PARSES(parse_threads)},
 	{"strict", 0, NULL, "make warnings errors", USES_RULES, SETS(strict)},

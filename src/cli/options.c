@@ -17,7 +17,7 @@ static void add_operand(struct options *options, const char *text)
 {
 	bool assigns = text[strcspn(text, "=/")] == '=';
 
-	PUSH(assigns ? &options->assignments : &options->operands, text);
+	PUSH(assigns ? &options->input.assignments : &options->operands, text);
 }
 
 /* A first word that is no command and no file was most likely meant as a command. */
@@ -106,9 +106,13 @@ static bool read_arguments(struct options *options, int argc, char **argv, struc
 			text_printf(&letters, "%c%s", row->letter, row->placeholder ? ":" : "");
 	}
 	optind = 0;
-	for (int code;
-	     read && (code = getopt_long(argc, argv, text_string(&letters), longs, NULL)) != -1;)
+	while (read) {
+		int code = getopt_long(argc, argv, text_string(&letters), longs, NULL);
+
+		if (code == -1)
+			break;
 		read = take_code(options, code, argv[optind - 1], diag);
+	}
 	while (read && optind < argc)
 		add_operand(options, argv[optind++]);
 	text_free(&letters);
@@ -121,56 +125,99 @@ static bool check_order(const struct options *options, const struct commands *co
 {
 	const char *first = options->operands.count ? options->operands.items[0] : "";
 
-	for (size_t i = 0; !options->command_named && i < commands->count; i++)
+	if (options->command_named)
+		return true;
+	for (size_t i = 0; i < commands->count; i++)
 		if (strcmp(first, commands->items[i].name) == 0 && access(first, F_OK) != 0)
 			return FAIL(diag, "the command comes first: hitcalc %s [OPTION...]", first);
 	return true;
 }
 
-static bool settle(struct options *options, struct diag *diag)
+static bool check_combination(const struct options *options, struct diag *diag)
 {
-	options->mode = options->fight ? MODE_FIGHT
-	                : options->ttk ? MODE_TTK
-	                               : options->command->mode;
-	options->dice.seeded |= options->plan.trials > 0;
+	const struct ttk_plan *plan = &options->play.plan;
+	const struct strings *assignments = &options->input.assignments;
+	const char *path = options->output.path;
+	const char *ending = path ? strrchr(path, '.') : NULL;
+
 	if (options->fight && options->ttk)
 		return FAIL(diag, "--fight and --ttk exclude each other");
-	if (options->mode != MODE_TTK && (options->plan.trials > 0 || options->plan.within >= 0))
+	if (!options->play.mode->is_summary && (plan->trials > 0 || plan->within >= 0))
 		return FAIL(diag, "--trials and --within need --ttk");
-	if (options->output &&
-	    list_has("xlsx|xls|ods",
-	             strrchr(options->output, '.') ? strrchr(options->output, '.') + 1 : ""))
+	if (ending && list_has("xlsx|xls|ods", ending + 1))
 		return FAIL(diag,
 		            "%s: workbooks are not written; name a .csv file, with --format excel",
-		            options->output);
-	if (options->all && options->columns)
+		            path);
+	if (options->layout.all && options->layout.columns)
 		return FAIL(diag, "--all and --columns exclude each other");
-	if (options->assignments.count > 0 && !(options->command->abilities & READS_HITS))
+	if (assignments->count > 0 && !(options->command->abilities & READS_HITS))
 		return FAIL(diag, "%s reads no hits, so it takes no assignment such as " QUOTED,
-		            options->command->name, options->assignments.items[0]);
+		            options->command->name, assignments->items[0]);
 	return true;
+}
+
+static const struct play_mode *choose_mode(const struct options *options)
+{
+	if (options->fight)
+		return &fight_mode;
+	if (options->ttk)
+		return &ttk_mode;
+	return options->command->mode ? options->command->mode : &hit_mode;
+}
+
+static unsigned optional_stages(const struct command *command)
+{
+	unsigned stages = 0;
+
+	if (command->mode)
+		return 0;
+	if (command->abilities & MAY_FIGHT)
+		stages |= fight_mode.stages;
+	if (command->abilities & MAY_REPEAT)
+		stages |= ttk_mode.stages;
+	return stages;
+}
+
+/* Fills in what follows from the command and the other options. */
+static void complete(struct options *options)
+{
+	const struct command *command = options->command;
+
+	options->play.mode = choose_mode(options);
+	if (options->play.plan.trials > 0)
+		options->play.dice.mode = DICE_SEEDED;
+	options->load.hints = options->input.hints;
+	options->layout.play = &options->play;
+	options->layout.stage = command->is_stage ? command->name : NULL;
+	options->layout.optional_stages = optional_stages(command);
+	options->output.pads_point = options->input.hints.mark == MARK_COMMA;
 }
 
 bool options_parse(struct options *options, const struct commands *commands, int argc, char **argv,
                    struct diag *diag)
 {
-	*options = (struct options){.command = &commands->items[0],
-	                            .format = &formats[FORMAT_CSV],
-	                            .precision = USUAL_PRECISION,
-	                            .plan = {.hit_limit = TTK_HIT_LIMIT, .within = -1}};
+	*options = (struct options){
+		.command = &commands->items[0],
+		.output = {.format = &formats[FORMAT_CSV], .precision = USUAL_PRECISION},
+		.play.plan = {.hit_limit = TTK_HIT_LIMIT, .within = -1}};
 	if (argc > 1 && !find_command(options, commands, argv[1], diag))
 		return false;
-	return read_arguments(options, argc - options->command_named, argv + options->command_named,
-	                      diag) &&
-	       check_order(options, commands, diag) && settle(options, diag);
+	int skipped = options->command_named ? 1 : 0;
+
+	if (!read_arguments(options, argc - skipped, argv + skipped, diag))
+		return false;
+	if (!check_order(options, commands, diag))
+		return false;
+	complete(options);
+	return check_combination(options, diag);
 }
 
 void options_free(struct options *options)
 {
-	free(options->systems.items);
-	free(options->configs.items);
-	free(options->stages.items);
-	free(options->rosters.items);
-	free(options->assignments.items);
+	free(options->load.systems.items);
+	free(options->load.configs.items);
+	free(options->load.stages.items);
+	free(options->load.rosters.items);
+	free(options->input.assignments.items);
 	free(options->operands.items);
 }

@@ -2,9 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "engine/ttk.h"
-#include "sheet/csv/reader.h"
-#include "sheet/sink.h"
+#include "load/setup.h"
+#include "report/plot.h"
+#include "sheet/formats.h"
 
 enum status { STATUS_OK, STATUS_DIFFERENT, STATUS_TROUBLE };
 
@@ -23,8 +23,6 @@ enum ability {
 	USES_RULES = 1 << 10,
 };
 
-enum mode { MODE_HIT, MODE_FIGHT, MODE_TTK };
-
 struct session;
 
 struct command {
@@ -34,7 +32,8 @@ struct command {
 	const char *operands;
 	const char *help;
 	const char *example;
-	enum mode mode;
+	const struct play_mode
+		*mode; /* NULL if it plays single hits, unless an option says otherwise */
 	bool is_stage;
 };
 
@@ -43,26 +42,19 @@ struct commands {
 	size_t count;
 };
 
-struct strings {
-	const char **items;
-	size_t count;
-	size_t capacity;
-};
-
 struct options {
 	const struct command *command;
 	bool command_named;
-	struct strings systems, configs, stages, rosters;
-	struct strings assignments, operands;
-	bool no_input, all, expect, keep_going, strict, quiet, raw, heatmap, help, version;
+	struct strings operands;
+	struct load_options load;
+	struct input_options input;
+	struct play_options play;
+	struct layout_options layout;
+	struct output_options output;
+	struct axis_names axes;
 	bool fight, ttk;
-	enum mode mode;
-	struct ttk_plan plan;
-	struct dice dice;
-	const char *columns, *output, *junit, *tolerance, *solve_for, *target, *x, *y, *by;
-	const struct format *format;
-	int precision;
-	struct sheet_hints hints;
+	bool strict, quiet, heatmap, help, version;
+	const char *junit, *tolerance, *solve_for, *target;
 	long threads;
 };
 

@@ -1,113 +1,76 @@
 #include "cli/session.h"
 
-#include "support/escape.h"
-
-#include <stdio.h>
-#include <unistd.h>
-
-void say(const char *format, ...)
+bool session_open(struct session *session, int argc, char **argv)
 {
-	struct text message = {0};
-	struct text line = {0};
-	va_list arguments;
+	struct options *options = &session->options;
 
-	va_start(arguments, format);
-	text_vprintf(&message, format, arguments);
-	va_end(arguments);
-	text_add(&line, "hitcalc: ");
-	escape_for_terminal(&line, text_string(&message));
-	text_put(&line, '\n');
-	fputs(text_string(&line), stderr);
-	text_free(&message);
-	text_free(&line);
-}
-
-bool session_tell_warnings(struct session *session)
-{
-	struct warnings *warnings = &session->warnings;
-	const struct options *options = &session->options;
-	bool any = warnings->taken < warnings->count;
-	bool fatal = false;
-
-	for (; warnings->taken < warnings->count; warnings->taken++) {
-		const struct warning *warning = &warnings->items[warnings->taken];
-		bool is_error = options->strict && !warning->is_note;
-
-		if (is_error)
-			say("%s", warning->message);
-		else if (!options->quiet)
-			say("%s: %s", warning->is_note ? "note" : "warning", warning->message);
-		fatal |= is_error;
-	}
-	if (any && warnings->count == WARNINGS_LIMIT && !options->quiet)
-		say("that is the limit of %d warnings; no more are shown", WARNINGS_LIMIT);
-	return !fatal || FAIL(&session->error, "stopped, as --strict makes warnings errors");
-}
-
-bool session_open_output(struct session *session, struct output *output)
-{
-	if (!output_open(output, session->options.output, &session->error))
+	if (!options_parse(options, session->commands, argc, argv, &session->messages.error))
 		return false;
-	output->aligned = session->options.format->syntax == SYNTAX_TABLE;
+	session->messages.strict = options->strict;
+	session->messages.quiet = options->quiet;
+	options->load.catalog = session->catalog;
+	session->work = (struct workload){.input = &session->input,
+	                                  .play = &options->play,
+	                                  .output = &options->output,
+	                                  .threads = options->threads,
+	                                  .messages = &session->messages};
 	return true;
 }
 
-struct sink session_sink(const struct session *session, const struct output *output,
-                         struct text *out)
+void session_close(struct session *session)
 {
-	const struct options *options = &session->options;
-
-	return (struct sink){.format = options->format,
-	                     .precision = options->precision,
-	                     .raw = options->raw,
-	                     .pads_point = options->hints.mark == MARK_COMMA &&
-	                                   options->format->syntax == SYNTAX_DELIMITED,
-	                     .to_terminal = isatty(output->descriptor),
-	                     .out = out};
+	input_close(&session->input);
+	setup_close(&session->setup);
+	options_free(&session->options);
+	warnings_free(&session->messages.warnings);
 }
 
-static enum status write_and_close(struct session *session, struct output *output,
-                                   struct text *text)
+bool session_load_rules(struct session *session)
 {
-	bool written = output_write(output, text, &session->error);
+	return setup_open(&session->setup, &session->options.load, &session->messages);
+}
 
-	text_free(text);
-	return output_close(output, written, &session->error) ? STATUS_OK : STATUS_TROUBLE;
+bool session_open_hits(struct session *session)
+{
+	const struct strings *operands = &session->options.operands;
+	const struct input_plan plan = {session->setup.rules, .paths = operands->items,
+	                                .path_count = operands->count};
+
+	return session_open_planned_hits(session, plan);
+}
+
+bool session_open_planned_hits(struct session *session, struct input_plan plan)
+{
+	plan.options = &session->options.input;
+	plan.play = &session->options.play;
+	session->work.rules = plan.rules;
+	return input_open(&session->input, &plan, &session->messages.error);
 }
 
 enum status session_write_text(struct session *session, struct text *text)
 {
-	struct output output;
+	bool written =
+		output_whole_text(session->options.output.path, text, &session->messages.error);
 
-	if (output_open(&output, session->options.output, &session->error))
-		return write_and_close(session, &output, text);
 	text_free(text);
-	return STATUS_TROUBLE;
+	return written ? STATUS_OK : STATUS_TROUBLE;
 }
 
-enum status session_write_table(struct session *session, const struct rules *rules,
+enum status session_write_table(struct session *session,
                                 void (*write)(const struct rules *rules, struct sink *sink))
 {
+	const struct output_options *options = &session->options.output;
+	struct diag *error = &session->messages.error;
 	struct output output;
 	struct text text = {0};
 
-	if (!session_open_output(session, &output))
+	if (!output_open_for(&output, options, error))
 		return STATUS_TROUBLE;
-	struct sink sink = session_sink(session, &output, &text);
+	struct sink sink = output_sink(&output, options, &text);
 
-	write(rules, &sink);
-	return write_and_close(session, &output, &text);
-}
+	write(session->setup.rules, &sink);
+	bool written = output_write(&output, &text, error);
 
-void describe_systems(const struct rules *rules, struct text *out)
-{
-	const char *separator = "";
-
-	FOR_EACH_SYSTEM(system, rules) {
-		if (system->edition_count == 0)
-			continue;
-		text_printf(out, "%s%s@%s", separator, system->name,
-		            system->editions[rules_edition(rules, system)].name);
-		separator = ", ";
-	}
+	text_free(&text);
+	return output_close(&output, written, error) ? STATUS_OK : STATUS_TROUBLE;
 }

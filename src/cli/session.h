@@ -1,36 +1,37 @@
-/* One run of the program: its options, its messages, and what they tell the exit status. */
+/* One run of the program: its options, its messages, and what it has loaded. */
 #ifndef CLI_SESSION_H
 #define CLI_SESSION_H
 
 #include "cli/options.h"
-#include "sheet/output.h"
 
 struct session {
 	const struct commands *commands;
 	const struct catalog *catalog;
 	struct options options;
-	struct warnings warnings;
-	struct diag error; /* printed if the command returns STATUS_TROUBLE, unless it is empty */
+	struct messages messages;
+	struct setup setup;
+	struct input input;
+	struct workload work; /* ready once the rules are loaded and the hits are open */
 };
 
-/* To standard error, after "hitcalc: ", with control characters spelt out. */
-void say(const char *format, ...) PRINTF_LIKE(1);
+/* Reads the command line. Needs session_close() whether or not it succeeds. */
+bool session_open(struct session *session, int argc, char **argv);
+void session_close(struct session *session);
 
-/* Prints the warnings that are new. False if there were any under --strict. */
-bool session_tell_warnings(struct session *session);
+/* From -s, -c, -r and their like. */
+bool session_load_rules(struct session *session);
 
-bool session_open_output(struct session *session, struct output *output);
+/* Reads the headers of the operands, and the assignments. */
+bool session_open_hits(struct session *session);
 
-/* A sink into `out`, in the chosen format, for that output. */
-struct sink session_sink(const struct session *session, const struct output *output,
-                         struct text *out);
+/* The same for the rules, and the paths or built-in hits, that `plan` gives. */
+bool session_open_planned_hits(struct session *session, struct input_plan plan);
 
-/* For a command whose whole output is one text, or one small table. */
+/* For a command whose whole output is one text, which this frees. */
 enum status session_write_text(struct session *session, struct text *text);
-enum status session_write_table(struct session *session, const struct rules *rules,
-                                void (*write)(const struct rules *rules, struct sink *sink));
 
-/* "vanilla@1.21.1, overhauled-damage@docs, ..." */
-void describe_systems(const struct rules *rules, struct text *out);
+/* For a command whose whole output is one small table about the rules. */
+enum status session_write_table(struct session *session,
+                                void (*write)(const struct rules *rules, struct sink *sink));
 
 #endif

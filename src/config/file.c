@@ -5,7 +5,7 @@
 void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
                              size_t length)
 {
-	*file = (struct config_file){.syntax = CONFIG_OTHER};
+	*file = (struct config_file){.tree = &disk, .syntax = CONFIG_OTHER};
 	file->path = arena_string(&file->memory, path);
 	file->bytes = arena_copy(&file->memory, bytes, length);
 	size_t skipped = (size_t)(after_byte_order_mark(file->bytes) - file->bytes);
@@ -14,29 +14,27 @@ void config_file_from_memory(struct config_file *file, const char *path, const c
 	file->length = length - skipped;
 }
 
-static bool read_whole(const char *path, struct text *bytes, struct diag *diag)
+static bool read_whole(const struct file_tree *tree, const char *path, struct text *bytes,
+                       struct diag *diag)
 {
-	struct byte_source source;
-	bool read = byte_source_open(&source, path, NULL, diag);
-
-	while (read && !source.ended) {
-		read = byte_source_read(&source, bytes, diag);
-		if (bytes->length > CONFIG_SIZE_LIMIT)
-			read = FAIL(diag, "larger than the limit of 16 MiB for a config file");
-	}
-	byte_source_close(&source);
-	if (read && starts_as_utf16(text_string(bytes)))
+	if (!tree->read(tree, path, bytes, diag))
+		return false;
+	if (bytes->length > FILE_SIZE_LIMIT)
+		return FAIL(diag, "larger than the limit of 16 MiB for a config file");
+	if (starts_as_utf16(text_string(bytes)))
 		return FAIL(diag,
 		            "this is UTF-16 text, which the games do not read; save it as UTF-8");
-	return read;
+	return true;
 }
 
-bool config_file_read(struct config_file *file, const char *path, struct diag *diag)
+bool config_file_read(struct config_file *file, const struct file_tree *tree, const char *path,
+                      struct diag *diag)
 {
 	struct text bytes = {0};
-	bool read = read_whole(path, &bytes, diag);
+	bool read = read_whole(tree, path, &bytes, diag);
 
 	config_file_from_memory(file, path, text_string(&bytes), read ? bytes.length : 0);
+	file->tree = tree;
 	text_free(&bytes);
 	return read || FAIL_AT(diag, "%s: ", path);
 }
@@ -58,19 +56,6 @@ void config_file_parse(struct config_file *file)
 		parse_json(file->bytes, &file->memory, &file->parsed);
 	else if (file->syntax == CONFIG_TOML)
 		parse_toml(file->bytes, &file->memory, &file->parsed);
-}
-
-bool path_is_descriptor(const char *path)
-{
-	return starts_with(path, "/dev/fd/") || starts_with(path, "/proc/self/fd/") ||
-	       strcmp(path, "/dev/stdin") == 0 || strcmp(path, "-") == 0;
-}
-
-const char *file_name(const char *path)
-{
-	const char *slash = strrchr(path, '/');
-
-	return slash ? slash + 1 : path;
 }
 
 void config_file_free(struct config_file *file)

@@ -2,13 +2,13 @@
 #ifndef CONFIG_FILE_H
 #define CONFIG_FILE_H
 
+#include "config/file_tree.h"
 #include "config/parse.h"
-
-enum { CONFIG_SIZE_LIMIT = 16 << 20 };
 
 enum config_syntax { CONFIG_JSON, CONFIG_TOML, CONFIG_OTHER };
 
 struct config_file {
+	const struct file_tree *tree; /* in which it lies, with any files that it names */
 	const char *path;
 	bool named;        /* on the command line, rather than found in a folder */
 	const char *bytes; /* terminated, with no byte order mark */
@@ -19,18 +19,14 @@ struct config_file {
 };
 
 /* Reads without parsing. The message names the file. Needs config_file_free() either way. */
-bool config_file_read(struct config_file *file, const char *path, struct diag *diag);
+bool config_file_read(struct config_file *file, const struct file_tree *tree, const char *path,
+                      struct diag *diag);
 void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
                              size_t length);
 
 /* Never fails: see `syntax` and `parsed`. */
 void config_file_parse(struct config_file *file);
 
-/* Whether the path only names a descriptor, and so says nothing of where the file lies. */
-bool path_is_descriptor(const char *path);
-
-/* What follows the last slash. */
-const char *file_name(const char *path);
 void config_file_free(struct config_file *file);
 
 #endif

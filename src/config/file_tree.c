@@ -1,66 +1,116 @@
 #include "config/file_tree.h"
 
 #include <errno.h>
-#include <fts.h>
-#include <limits.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
+#include <stdlib.h>
 
-bool is_folder(const char *path)
+struct search {
+	const struct file_tree *tree;
+	bool (*visit)(const char *path, void *context);
+	void *context;
+	struct diag *diag;
+};
+
+/* The folders that the search is inside, from the innermost. */
+struct open_folder {
+	const char *resolved;
+	const struct open_folder *parent;
+};
+
+enum entry_kind tree_kind(const struct file_tree *tree, const char *path)
 {
-	struct stat status;
-
-	return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+	return tree->kind(tree, path);
 }
 
-static int compare_names(const FTSENT **a, const FTSENT **b)
+static int compare_names(const void *left, const void *right)
 {
-	return strcmp((*a)->fts_name, (*b)->fts_name);
+	return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
-static bool is_passed_over(const FTSENT *entry)
+bool tree_list(const struct file_tree *tree, const char *folder, struct strings *names,
+               struct arena *memory, struct diag *diag)
 {
-	return entry->fts_level > 0 &&
-	       (entry->fts_name[0] == '.' || strcmp(entry->fts_name, "assets") == 0);
-}
-
-static bool check_entry(const FTSENT *entry, struct diag *diag)
-{
-	if (entry->fts_info == FTS_DC)
-		return FAIL(diag, "%s: a loop of symbolic links leads back to a folder above it",
-		            entry->fts_path);
-	if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR || entry->fts_info == FTS_NS)
-		return FAIL(diag, "%s: %s", entry->fts_path, strerror(entry->fts_errno));
+	if (!tree->list(tree, folder, names, memory, diag))
+		return FAIL_AT(diag, "%s: ", folder);
+	if (names->count > 1)
+		qsort(names->items, names->count, sizeof(*names->items), compare_names);
 	return true;
 }
 
-bool folder_search(const char *folder, bool (*visit)(const char *path, void *context),
-                   void *context, struct diag *diag)
+const char *tree_resolve(const struct file_tree *tree, const char *path, struct arena *memory)
 {
-	char root[PATH_MAX];
-	bool going = true;
+	return tree->resolve(tree, path, memory);
+}
 
-	if (snprintf(root, sizeof(root), "%s", folder) >= PATH_MAX)
-		return FAIL(diag, "%s: %s", folder, strerror(ENAMETOOLONG));
-	FTS *tree = fts_open((char *const[]){root, NULL}, FTS_LOGICAL | FTS_NOCHDIR, compare_names);
+static bool search_folder(const struct search *search, const char *folder,
+                          const struct open_folder *parent);
 
-	if (!tree)
-		return FAIL(diag, "%s: %s", folder, strerror(errno));
-	while (going) {
-		errno = 0;
-		FTSENT *entry = fts_read(tree);
-
-		if (!entry) {
-			going = errno == 0 || FAIL(diag, "%s: %s", folder, strerror(errno));
-			break;
-		}
-		if (is_passed_over(entry))
-			fts_set(tree, entry, FTS_SKIP);
-		else
-			going = check_entry(entry, diag) &&
-			        (entry->fts_info != FTS_F || visit(entry->fts_path, context));
+static bool search_entry(const struct search *search, const char *path,
+                         const struct open_folder *parent)
+{
+	switch (tree_kind(search->tree, path)) {
+	case ENTRY_FILE:
+		return search->visit(path, search->context);
+	case ENTRY_FOLDER:
+		return search_folder(search, path, parent);
+	case ENTRY_UNREADABLE:
+		return FAIL(search->diag, "%s: %s", path, strerror(errno));
+	default:
+		return true;
 	}
-	fts_close(tree);
+}
+
+static bool check_for_loop(const char *folder, const struct open_folder *here, struct diag *diag)
+{
+	if (!here->resolved)
+		return FAIL(diag, "%s: %s", folder, strerror(errno));
+	for (const struct open_folder *above = here->parent; above; above = above->parent)
+		if (strcmp(above->resolved, here->resolved) == 0)
+			return FAIL(diag,
+			            "%s: a loop of symbolic links leads back to a folder above it",
+			            folder);
+	return true;
+}
+
+static bool search_folder(const struct search *search, const char *folder,
+                          const struct open_folder *parent)
+{
+	struct arena memory = {0};
+	struct strings names = {0};
+	const struct open_folder here = {tree_resolve(search->tree, folder, &memory), parent};
+	bool going = check_for_loop(folder, &here, search->diag) &&
+	             tree_list(search->tree, folder, &names, &memory, search->diag);
+
+	for (size_t i = 0; going && i < names.count; i++) {
+		const char *name = names.items[i];
+
+		if (name[0] != '.' && strcmp(name, "assets") != 0)
+			going = search_entry(search, path_join(folder, name, &memory), &here);
+	}
+	free(names.items);
+	arena_free(&memory);
 	return going;
+}
+
+bool tree_search(const struct file_tree *tree, const char *folder,
+                 bool (*visit)(const char *path, void *context), void *context, struct diag *diag)
+{
+	return search_folder(&(struct search){tree, visit, context, diag}, folder, NULL);
+}
+
+const char *path_join(const char *folder, const char *name, struct arena *memory)
+{
+	return arena_printf(memory, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+}
+
+bool path_is_descriptor(const char *path)
+{
+	return starts_with(path, "/dev/fd/") || starts_with(path, "/proc/self/fd/") ||
+	       strcmp(path, "/dev/stdin") == 0 || strcmp(path, "-") == 0;
+}
+
+const char *file_name(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+
+	return slash ? slash + 1 : path;
 }

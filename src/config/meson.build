@@ -1,4 +1,5 @@
 sources += files(
+  'disk_tree.c',
   'file.c',
   'file_tree.c',
   'json.c',

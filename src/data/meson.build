@@ -2,5 +2,6 @@ sources += files(
   'damage_types.c',
   'dragonminez.c',
   'equipment.c',
+  'minecraft_ids.c',
   'mobs.c',
 )

@@ -1,8 +1,13 @@
-/* The slots that the engine declares, because it or several systems use them. */
+/* The slots that the engine or several systems use. systems/common.c declares their fields. */
 #ifndef ENGINE_CORE_H
 #define ENGINE_CORE_H
 
 #include "engine/slots.h"
+
+#include <stdbool.h>
+
+/* The id of the system that owns these slots. */
+enum { CORE };
 
 enum kind { KIND_PLAYER, KIND_MOB, KIND_NONE };
 
@@ -21,27 +26,25 @@ enum part {
 enum result { RESULT_LANDED, RESULT_DODGED, RESULT_NEGATED, RESULT_CANCELLED };
 enum block { BLOCK_NONE, BLOCK_BLOCKED, BLOCK_PARRIED, BLOCK_BROKEN, BLOCK_FAILED };
 
-enum action {
+/* The actions of any game. A game's own are numbered on from these, in systems/common.h. */
+enum core_action {
 	ACTION_HIT,
 	ACTION_WAIT,
-	ACTION_BANDAGE,
-	ACTION_PLASTER,
-	ACTION_BANDAGE_WRAP,
-	ACTION_MORPHINE,
 	ACTION_POTION,
-	ACTION_SLEEP,
 	ACTION_GUARD,
 	ACTION_RELEASE,
-	ACTION_CHARGE,
-	ACTION_DASH,
-	/* What happens between rows. */
+	/* Events, which happen between rows. */
 	ACTION_PULSE,
 	ACTION_HEAL,
 	ACTION_EFFECT,
 	ACTION_EXPIRE,
-	ACTION_COUNT,
-	FIRST_EVENT = ACTION_PULSE
+	CORE_ACTIONS
 };
+
+static inline bool is_event(int action)
+{
+	return action >= ACTION_PULSE && action <= ACTION_EXPIRE;
+}
 
 enum core_stat {
 	STAT_KIND,
@@ -130,7 +133,5 @@ enum core_state {
 };
 
 extern const char *const part_names[PART_COUNT];
-extern const char *const action_names[ACTION_COUNT];
-extern const struct system core_system;
 
 #endif

@@ -5,28 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const struct {
-	const char *tag;
-	enum trait trait;
-} trait_tags[] = {
-	{"is_projectile", IS_PROJECTILE},
-	{"is_explosion", IS_EXPLOSION},
-	{"is_fire", IS_FIRE},
-	{"is_fall", IS_FALL},
-	{"is_freezing", IS_FREEZING},
-	{"no_knockback", NO_KNOCKBACK},
-	{"bypasses_armor", BYPASSES_ARMOR},
-	{"bypasses_shield", BYPASSES_SHIELD},
-	{"bypasses_effects", BYPASSES_EFFECTS},
-	{"bypasses_resistance", BYPASSES_RESISTANCE},
-	{"bypasses_enchantments", BYPASSES_ENCHANTMENTS},
-	{"bypasses_invulnerability", BYPASSES_INVULNERABILITY},
-	{"damages_helmet", DAMAGES_HELMET},
-	{"witch_resistant_to", WITCH_RESISTANT_TO},
-	{ALWAYS_SCALES_TAG, ALWAYS_SCALES},
-	{MELEE_TAG, IS_MELEE},
-};
-
 static struct damage_type *append(struct damage_types *types, const char *name, const char *id,
                                   const char *source)
 {
@@ -46,7 +24,7 @@ const struct damage_type *damage_types_add(struct damage_types *types, const cha
 {
 	const struct damage_type *known = damage_types_find_id(types, id);
 
-	id = without_default_namespace(id);
+	id = tags_short_id(&types->tags, id);
 	return known ? known : append(types, id, id, source);
 }
 
@@ -56,7 +34,8 @@ const struct damage_type *damage_types_claim(struct damage_types *types, const c
 	struct damage_type *rival = name_map_get(&types->by_name, name);
 
 	if (rival) {
-		rival->name = arena_printf(&types->memory, "minecraft:%s", name);
+		rival->name =
+			arena_printf(&types->memory, "%s%s", types->tags.default_namespace, name);
 		name_map_put(&types->by_name, rival->name, rival);
 	}
 	return append(types, name, id, source);
@@ -66,32 +45,41 @@ const struct damage_type *damage_types_find(const struct damage_types *types, co
 {
 	const struct damage_type *type = name_map_get(&types->by_name, name);
 
-	return type ? type : name_map_get(&types->by_name, without_default_namespace(name));
+	return type ? type : name_map_get(&types->by_name, tags_short_id(&types->tags, name));
 }
 
 const struct damage_type *damage_types_find_id(const struct damage_types *types, const char *id)
 {
 	char full_name[LIST_ITEM_SIZE];
 
-	id = without_default_namespace(id);
+	id = tags_short_id(&types->tags, id);
 	const struct damage_type *type = name_map_get(&types->by_name, id);
 
 	if (!type || same_name(type->id, id))
 		return type;
-	snprintf(full_name, sizeof(full_name), "minecraft:%s", id);
+	snprintf(full_name, sizeof(full_name), "%s%s", types->tags.default_namespace, id);
 	return damage_types_find(types, full_name);
+}
+
+void damage_types_set_traits(struct damage_types *types, const struct trait_tags *traits)
+{
+	for (size_t i = 0; i < traits->count; i++) {
+		const struct tag *tag = tags_find(&types->tags, traits->rows[i].tag);
+
+		if (!tag)
+			continue;
+		for (size_t j = 0; j < types->count; j++)
+			if (tag_has(tag, types->items[j]->id))
+				types->items[j]->traits |= traits->rows[i].trait;
+	}
 }
 
 void damage_types_finish(struct damage_types *types)
 {
-	types->melee = damage_types_find(types, "melee");
-	for (size_t i = 0; i < COUNT_OF(trait_tags); i++) {
-		const struct tag *tag = tags_find(&types->tags, trait_tags[i].tag);
+	static const struct trait_tag melee = {MELEE_TAG, IS_MELEE};
 
-		for (size_t j = 0; tag && j < types->count; j++)
-			if (tag_has(tag, types->items[j]->id))
-				types->items[j]->traits |= trait_tags[i].trait;
-	}
+	types->melee = damage_types_find(types, "melee");
+	damage_types_set_traits(types, &(struct trait_tags){&melee, 1});
 }
 
 void damage_types_free(struct damage_types *types)

@@ -21,10 +21,37 @@ static double draw(struct dice *dice, const char *roll)
 
 bool dice_chance(struct dice *dice, const char *roll, double chance)
 {
-	return chance >= 1 || (dice->seeded && chance > 0 && draw(dice, roll) < chance);
+	if (chance >= 1)
+		return true;
+	if (chance > 0 && dice_are_on(dice))
+		return draw(dice, roll) < chance;
+	return false;
 }
 
 int dice_pick(struct dice *dice, const char *roll, int count, int otherwise)
 {
-	return dice->seeded ? (int)(draw(dice, roll) * count) : otherwise;
+	return dice_are_on(dice) ? (int)(draw(dice, roll) * count) : otherwise;
+}
+
+int dice_pick_weighted(struct dice *dice, const char *roll, const double *weights, int count,
+                       int otherwise)
+{
+	double total = 0;
+	int picked = otherwise;
+
+	if (!dice_are_on(dice))
+		return otherwise;
+	for (int i = 0; i < count; i++)
+		total += weights[i];
+	double left = draw(dice, roll) * total;
+
+	for (int i = 0; i < count; i++) {
+		if (weights[i] <= 0)
+			continue;
+		picked = i;
+		left -= weights[i];
+		if (left < 0)
+			break;
+	}
+	return picked;
 }

@@ -69,7 +69,8 @@ bool encounter_fill_role(struct encounter *encounter, enum role role)
 		values_patch(&fighter->stats, STAT_KIND, (union value){KIND_NONE}, ORIGIN_BUILT_IN);
 		return true;
 	}
-	if (!*fighter->name)
+	fighter->nameless = !*fighter->name;
+	if (fighter->nameless)
 		fighter->name = "dummy";
 	const struct combatant *combatant =
 		encounter_find_combatant(encounter, role, fighter->name);

@@ -1,4 +1,5 @@
-/* One thread's stage: a row's values over the rules, two fresh fighters, and the hit. */
+/* One row at work: its values over the rules, its two fighters, and the hit. Each thread has one.
+ */
 #ifndef ENGINE_ENCOUNTER_H
 #define ENGINE_ENCOUNTER_H
 

@@ -37,7 +37,7 @@ static bool is_spelt(const char *spellings, const char *text)
 
 int word_find(const struct words *words, const char *text)
 {
-	text = without_default_namespace(text);
+
 	for (size_t i = 0; i < words->count; i++)
 		if (is_spelt(word_at(words, i), text))
 			return (int)i;

@@ -4,35 +4,10 @@
 
 #include "support/number.h"
 #include "support/text.h"
+#include "support/value.h"
 
 #include <math.h>
 #include <stdint.h>
-
-union value {
-	double number;    /* also a flag, the index of a word, or the bits of a set */
-	const char *text; /* never NULL */
-	uint64_t bits;
-};
-
-/* An empty outcome: a NaN that no arithmetic produces. */
-#define NO_VALUE ((union value){.bits = UINT64_C(0x7ff8dead00000000)})
-
-static inline bool has_value(union value value)
-{
-	return value.bits != NO_VALUE.bits;
-}
-
-/* As `number != 0`, in fewer instructions. */
-static inline bool is_nonzero(union value value)
-{
-	return value.bits << 1 != 0;
-}
-
-/* Whether it is the word with that index, without converting it. */
-static inline bool holds_word(union value value, int index)
-{
-	return value.bits == (union value){.number = index}.bits;
-}
 
 enum field_kind { STATS, SETTINGS, INPUTS, OUTCOMES, FIELD_KINDS };
 
@@ -107,16 +82,16 @@ struct field {
 	enum bounds bounds;
 	double low, high;
 	struct words words;
-	const char *alias;    /* other names, joined by | */
-	unsigned editions;    /* the EDITION() bits of those that have it; 0 for all */
-	int maximum;          /* for a pool such as health, the slot of its maximum */
-	enum stage stage;     /* for an outcome, the stage whose command writes it */
-	enum use use;         /* ask rules_use(), which heeds the next */
-	unsigned unused_in;   /* the EDITION() bits of those that never read it */
-	bool shared;          /* declared by another table; this row says that the system uses it */
-	bool optional;        /* in force only where an active system shares it */
-	bool hidden;          /* a setting that only an edition can change */
-	bool read_back;       /* an outcome whose blank value can steer a later step */
+	const char *alias;  /* other names, joined by | */
+	unsigned editions;  /* the EDITION() bits of those that have it; 0 for all */
+	int maximum;        /* for a pool such as health, the slot of its maximum */
+	enum stage stage;   /* the stage that writes an outcome, or the mode that reads an input */
+	enum use use;       /* ask rules_use(), which also heeds `unused_in` */
+	unsigned unused_in; /* the EDITION() bits of those that never read it */
+	bool shared;        /* declared by another table; this row says that the system uses it */
+	bool optional;      /* in force only where an active system shares it */
+	bool hidden;        /* a setting that only an edition can change */
+
 	bool of_one_attacker; /* an input whose value would mean nothing to another */
 	bool no_default;      /* a number that is worked out, or left empty, when it is not given */
 };

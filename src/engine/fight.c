@@ -2,16 +2,19 @@
 
 #include "engine/lookup.h"
 
+#include <stdio.h>
+
 struct kept {
 	struct fighter fighter;
 	bool assigned[ROLES]; /* an assigned stat is set only once in each role */
 	struct kept *twin;    /* who attacks when a row has this name on both sides */
 };
 
-void fight_open(struct fight *fight, const struct rules *rules, struct diagnostics *diagnostics)
+void fight_open(struct fight *fight, const struct rules *rules, struct diagnostics *diagnostics,
+                const struct observer *observer)
 {
 	*fight = (struct fight){0};
-	timeline_open(&fight->timeline, rules, diagnostics);
+	timeline_open(&fight->timeline, rules, diagnostics, observer);
 }
 
 void fight_restart(struct fight *fight)
@@ -48,6 +51,7 @@ static struct kept *add_fighter(struct fight *fight, const struct fighter *from_
 
 	fighter->name = arena_string(&fight->memory, from_row->name);
 	fighter->combatant = from_row->combatant;
+	fighter->nameless = from_row->nameless;
 	fighter->fresh = true;
 	values_open(&fighter->stats, rules_of(fight)->stat_defaults, STAT_SLOTS, &fight->memory);
 	for (size_t i = 0; i < from_row->stats.patched_count; i++)
@@ -56,13 +60,14 @@ static struct kept *add_fighter(struct fight *fight, const struct fighter *from_
 	return kept;
 }
 
-/* `zombie#1` is the first zombie, like `minecraft:zombie`. */
-static const char *identity_of(const char *name, char key[static LIST_ITEM_SIZE])
+/* `NAME#1` is the same fighter as `NAME`. */
+static const char *identity_of(const struct fight *fight, const char *name,
+                               char key[static LIST_ITEM_SIZE])
 {
-	name = without_default_namespace(name);
+	name = roster_short_name(&rules_of(fight)->roster, name);
 	if (!ends_with(name, "#1") || strlen(name) >= LIST_ITEM_SIZE)
 		return name;
-	stpcpy(key, name)[-2] = '\0';
+	snprintf(key, LIST_ITEM_SIZE, "%.*s", (int)(strlen(name) - strlen("#1")), name);
 	return key;
 }
 
@@ -70,7 +75,7 @@ static struct kept *find_kept(const struct fight *fight, const struct fighter *f
 {
 	char key[LIST_ITEM_SIZE];
 
-	return name_map_get(&fight->fighters, identity_of(from_row->name, key));
+	return name_map_get(&fight->fighters, identity_of(fight, from_row->name, key));
 }
 
 static struct kept *find_or_add(struct fight *fight, const struct fighter *from_row)
@@ -81,7 +86,8 @@ static struct kept *find_or_add(struct fight *fight, const struct fighter *from_
 	if (!kept) {
 		kept = add_fighter(fight, from_row);
 		name_map_put(&fight->fighters,
-		             arena_string(&fight->memory, identity_of(from_row->name, key)), kept);
+		             arena_string(&fight->memory, identity_of(fight, from_row->name, key)),
+		             kept);
 	}
 	return kept;
 }
@@ -227,7 +233,7 @@ bool fight_play(struct fight *fight, struct encounter *encounter)
 	if (!advance_clock(fight, hit))
 		return false;
 	hit->time = fight->time;
-	hit->action = (enum action)input_of(hit, IN_ACTION);
+	hit->action = (int)input_of(hit, IN_ACTION);
 	pipeline_begin(hit);
 	if (report_only(fight, encounter))
 		return !hit->diagnostics->failed;

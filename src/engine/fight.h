@@ -15,12 +15,13 @@ struct fight {
 	struct arena memory;
 };
 
-/* Set the timeline's `log` afterwards. The fight may not be moved. */
-void fight_open(struct fight *fight, const struct rules *rules, struct diagnostics *diagnostics);
+/* The fight may not be moved. */
+void fight_open(struct fight *fight, const struct rules *rules, struct diagnostics *diagnostics,
+                const struct observer *observer);
 void fight_restart(struct fight *fight);
 
 /*
- * Logs what happens up to the time of the row that is cast in `encounter`, and then plays that row
+ * Logs what happens up to the time of the row in `encounter`, and then plays that row
  * on `encounter->hit`, with the kept fighters. False if the row is in error.
  */
 bool fight_play(struct fight *fight, struct encounter *encounter);

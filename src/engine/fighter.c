@@ -20,7 +20,7 @@ double pool_maximum(const struct fighter *fighter, int pool_stat, double otherwi
 
 void pool_fill(struct fighter *fighter, int state, int pool_stat, double maximum)
 {
-	if (stat_is_news(fighter, pool_stat))
+	if (stat_is_new(fighter, pool_stat))
 		fighter->now[state] = stat_or(fighter, pool_stat, maximum);
 	fighter->now[state] = least(fighter->now[state], maximum);
 }
@@ -37,7 +37,7 @@ static size_t effect_index(const struct fighter *fighter, const char *id)
 {
 	size_t index = 0;
 
-	id = without_default_namespace(id);
+	id = without_prefix(id, fighter->default_namespace);
 	while (index < fighter->effect_count &&
 	       strncmp(fighter->effects[index].id, id, EFFECT_ID_SIZE - 1) != 0)
 		index++;
@@ -63,7 +63,8 @@ void effect_apply(struct fighter *fighter, const char *id, int level, double unt
 	if (index == fighter->effect_count) {
 		fighter->effect_count++;
 		effect->id[0] = '\0';
-		strncat(effect->id, without_default_namespace(id), EFFECT_ID_SIZE - 1);
+		strncat(effect->id, without_prefix(id, fighter->default_namespace),
+		        EFFECT_ID_SIZE - 1);
 	} else if (effect->until > fighter->clock &&
 	           (level < effect->level || (level == effect->level && until < effect->until))) {
 		return;

@@ -2,8 +2,8 @@
  * A combatant in play: its stats, and the pools, meters and timers that hits change.
  *
  * Each system's `spawn` hook readies a fighter for a row. A `fresh` one starts with its state
- * zeroed; one in a fight must hold its state, except where the row restates a stat. The work is
- * reused for later rows in the same role, so it may depend on no input but its name.
+ * zeroed; one in a fight must keep its state, except where the row restates a stat. The hook
+ * sees the settings and the stats, but none of the row's inputs.
  */
 #ifndef ENGINE_FIGHTER_H
 #define ENGINE_FIGHTER_H
@@ -37,6 +37,8 @@ struct fighter {
 	const struct combatant *combatant; /* NULL for the environment */
 	struct values stats;
 	const struct body *body;
+	const char *default_namespace; /* of its effects */
+	bool nameless;                 /* the row gave it stats, but no name */
 	bool fresh;
 	double clock; /* the time that `now` stands at */
 	size_t effect_count;
@@ -79,7 +81,7 @@ static inline bool stat_stated(const struct fighter *fighter, int slot)
 }
 
 /* Whether the state must now be taken from the stat: at the start, or because this row gives it. */
-static inline bool stat_is_news(const struct fighter *fighter, int slot)
+static inline bool stat_is_new(const struct fighter *fighter, int slot)
 {
 	return fighter->fresh || fighter->stats.origin[slot] >= ORIGIN_CELL;
 }
@@ -133,7 +135,7 @@ static inline int effect_level(const struct fighter *fighter, const char *id)
 	return effect ? effect->level : 0;
 }
 
-/* As Minecraft does: a stronger effect replaces a weaker, and an equal one can only prolong it. */
+/* A stronger effect replaces a weaker, and an equal one can only prolong it. */
 void effect_apply(struct fighter *fighter, const char *id, int level, double until);
 
 /* Ends it at once, with no `expire` row. */

@@ -59,7 +59,7 @@ void hit_report_effect(struct hit *hit, const char *id, int level)
 		effect_list_add(&hit->effect_list, without_namespace(id), level);
 }
 
-void hit_log_event(struct hit *hit, enum action action, const char *name)
+void hit_log_event(struct hit *hit, int action, const char *name)
 {
 	hit->action = action;
 	set_outcome_text(hit, OUT_EVENT, arena_string(&hit->memory, without_namespace(name)));

@@ -35,10 +35,10 @@ struct hit {
 	struct fighter *defender;
 	struct diagnostics *diagnostics;
 	struct trace *trace; /* NULL unless the hit is being explained */
-	bool main_only; /* nobody will read the other outcomes, so costly ones may be skipped */
+
 	struct dice dice;
 	double time;
-	enum action action;
+	int action;
 	int blow; /* which hit of a move of several, from 0 */
 
 	const struct damage_type *named_type; /* the row's, if it has been looked up already */
@@ -176,7 +176,7 @@ void hit_note(const struct hit *hit, const char *subject, const char *format, ..
 void hit_report_effect(struct hit *hit, const char *id, int level);
 
 /* For `happen`: gives the event a row, with this action and with `name` as its `event`. */
-void hit_log_event(struct hit *hit, enum action action, const char *name);
+void hit_log_event(struct hit *hit, int action, const char *name);
 
 /* Gives back `memory` and `scratch`. */
 void hit_free(struct hit *hit);

@@ -106,7 +106,8 @@ bool loading_convert(struct loading *loading, const struct field *setting, const
 		return FAIL(why, "it must be %s, not %s", node_kind_name(wanted),
 		            node_kind_name(node->kind));
 	if (wanted == NODE_STRING)
-		return field_read(setting, node->text, MARK_POINT, value, why) == FIELD_OK;
+		return field_read_cell(loading->rules->selection.catalog, setting, node->text,
+		                       MARK_POINT, value, why) == FIELD_OK;
 	value->number = node->number;
 	return true;
 }

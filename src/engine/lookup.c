@@ -141,3 +141,22 @@ void suggest_fields(const struct catalog *catalog, enum field_kind kind,
 	for (const struct field *field; (field = field_next(&cursor));)
 		suggestion_offer(suggestion, field->name);
 }
+
+enum field_status field_read_cell(const struct catalog *catalog, const struct field *field,
+                                  const char *text, enum decimal_mark mark, union value *value,
+                                  struct diag *diag)
+{
+	if (field->type == FIELD_WORD)
+		text = without_prefix(text, catalog->default_namespace);
+	return field_read(field, text, mark, value, diag);
+}
+
+int action_find(const struct catalog *catalog, const char *name)
+{
+	return word_find(&field_by_slot(catalog, INPUTS, IN_ACTION)->words, name);
+}
+
+const char *action_name(const struct catalog *catalog, int action)
+{
+	return word_at(&field_by_slot(catalog, INPUTS, IN_ACTION)->words, (size_t)action);
+}

@@ -31,6 +31,15 @@ bool field_in_force(const struct rules *rules, enum field_kind kind, const struc
 /* By a key or its tail, in force if possible. NULL if unknown or ambiguous; `diag` may be NULL. */
 const struct field *setting_by_tail(const struct rules *rules, const char *tail, struct diag *diag);
 
+/* As field_read(), but a word may be written as an id of the default namespace. */
+enum field_status field_read_cell(const struct catalog *catalog, const struct field *field,
+                                  const char *text, enum decimal_mark mark, union value *value,
+                                  struct diag *diag);
+
+/* The action of that name, or -1. */
+int action_find(const struct catalog *catalog, const char *name);
+const char *action_name(const struct catalog *catalog, int action);
+
 /* Offers the names of every field of that kind. */
 void suggest_fields(const struct catalog *catalog, enum field_kind kind,
                     struct suggestion *suggestion);

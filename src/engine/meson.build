@@ -10,6 +10,7 @@ sources += files(
   'fight.c',
   'fighter.c',
   'fighter_cache.c',
+  'fighter_state.c',
   'hit.c',
   'loading.c',
   'lookup.c',

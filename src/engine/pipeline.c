@@ -1,9 +1,11 @@
 #include "engine/pipeline.h"
 
+#include "engine/lookup.h"
 #include "engine/pool.h"
 
-static void reset_hit(struct hit *hit)
+void pipeline_begin(struct hit *hit)
 {
+	slot_chunks_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
 	hit->effect_list.count = 0;
@@ -15,35 +17,15 @@ static void reset_hit(struct hit *hit)
 		hit->out[OUT_PART] = hit->out[OUT_RESULT] = NO_VALUE;
 }
 
-void pipeline_begin(struct hit *hit)
-{
-	slot_chunks_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
-	reset_hit(hit);
-}
-
-static void blank_main_outcomes(struct hit *hit)
-{
-	const struct rules *rules = hit->rules;
-
-	memcpy(hit->out, rules->blank_outcomes, MAIN_OUTCOMES * sizeof(hit->out[0]));
-	for (size_t i = 0; i < rules->read_back_count; i++)
-		hit->out[rules->read_back[i]] = rules->blank_outcomes[rules->read_back[i]];
-}
-
 void pipeline_begin_single(struct hit *hit)
 {
 	hit->time = 0;
 	hit->action = ACTION_HIT;
 	hit->blow = 0;
-	if (!hit->main_only) {
-		pipeline_begin(hit);
-		return;
-	}
-	blank_main_outcomes(hit);
-	reset_hit(hit);
+	pipeline_begin(hit);
 }
 
-void pipeline_spawn(struct hit *hit, struct fighter *fighter)
+static void spawn(struct hit *hit, struct fighter *fighter)
 {
 	const struct rules *rules = hit->rules;
 	const struct body *body =
@@ -51,6 +33,7 @@ void pipeline_spawn(struct hit *hit, struct fighter *fighter)
 
 	fighter->fresh |= body != fighter->body;
 	fighter->body = body;
+	fighter->default_namespace = rules->selection.catalog->default_namespace;
 	if (fighter->fresh) {
 		FOR_EACH_SYSTEM(system, rules)
 			memset(&fighter->now[FIRST_STATE((ptrdiff_t)system->id)], 0,
@@ -67,6 +50,17 @@ void pipeline_spawn(struct hit *hit, struct fighter *fighter)
 		if (system->spawn)
 			system->spawn(hit, fighter);
 	fighter->fresh = false;
+}
+
+/* The row's inputs are hidden meanwhile, so that the result holds for any row: it is cached. */
+void pipeline_spawn(struct hit *hit, struct fighter *fighter)
+{
+	static const uint8_t none_given[INPUT_SLOTS];
+	const struct values_view inputs = hit->inputs;
+
+	hit->inputs = (struct values_view){hit->rules->input_defaults, none_given};
+	spawn(hit, fighter);
+	hit->inputs = inputs;
 }
 
 static bool is_another_systems_type(const struct hit *hit, const char *name)
@@ -91,8 +85,8 @@ static const struct damage_type *unlisted_type(struct hit *hit, const char *name
 	}
 	hit_warn(hit, name,
 	         "no system in play has the damage type " QUOTED ", so it is a plain hit", name);
-	hit->unlisted_type =
-		(struct damage_type){.name = name, .id = without_default_namespace(name)};
+	hit->unlisted_type = (struct damage_type){
+		.name = name, .id = tags_short_id(&hit->rules->types.tags, name)};
 	return &hit->unlisted_type;
 }
 
@@ -199,10 +193,11 @@ void pipeline_act(struct hit *hit)
 	FOR_EACH_SYSTEM(system, hit->rules)
 		if (system->timing && system->timing->act)
 			done |= system->timing->act(hit);
+	const char *action = action_name(hit->rules->selection.catalog, hit->action);
+
 	if (!done)
-		hit_warn(hit, action_names[hit->action],
-		         "%s does nothing for " QUOTED " under the systems in play",
-		         action_names[hit->action], hit->defender->name);
+		hit_warn(hit, action, "%s does nothing for " QUOTED " under the systems in play",
+		         action, hit->defender->name);
 }
 
 static void report_effects(struct hit *hit)
@@ -218,7 +213,7 @@ static void report_effects(struct hit *hit)
 void pipeline_report(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
-	/* By whether it is dead, which is too hard to predict for a branch. */
+	/* Indexed by whether it is dead, because a branch on that is too hard to predict. */
 	const double health_shown[] = {defender->now[STATE_HEALTH], 0};
 
 	set_outcome(hit, OUT_DEAD, is_dead(defender));

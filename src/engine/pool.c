@@ -6,7 +6,7 @@
 void pool_spawn(struct fighter *fighter)
 {
 	pool_fill(fighter, STATE_HEALTH, STAT_HEALTH, fighter->now[STATE_MAX_HEALTH]);
-	if (stat_is_news(fighter, STAT_ABSORPTION))
+	if (stat_is_new(fighter, STAT_ABSORPTION))
 		fighter->now[STATE_ABSORPTION] = stat_of(fighter, STAT_ABSORPTION);
 }
 

@@ -2,7 +2,14 @@
 #ifndef ENGINE_PROBES_H
 #define ENGINE_PROBES_H
 
-#include "analysis/changes.h"
+#include "engine/rules.h"
+
+/* A probe is a list of these, with its id first. */
+struct probe_cell {
+	const char *column;
+	const char *value;
+	struct probe_cell *next;
+};
 
 struct probes {
 	const struct rules *rules; /* the side whose systems are being asked */
@@ -23,12 +30,5 @@ bool probe_between(const struct probes *probes, int setting, double *middle);
 
 /* A name from a file, made safe for probe(). */
 const char *probe_text(struct probes *probes, const char *text);
-
-/*
- * Asks the systems of both sides, and writes their probes as a hit sheet. A combatant among the
- * changes gives and takes each of them too; past a limit, its changes are marked as unknown.
- */
-void probes_write(const struct rules *const rules[VERSIONS], struct changes *changes,
-                  struct sink *sink);
 
 #endif

@@ -2,11 +2,16 @@
 
 #include <stdio.h>
 
+const char *roster_short_name(const struct roster *roster, const char *name)
+{
+	return without_prefix(name, roster->default_namespace);
+}
+
 struct combatant *roster_add(struct roster *roster, const char *name, const struct place *place)
 {
 	struct combatant *combatant = arena_allocate(&roster->memory, 1, sizeof(*combatant));
 
-	combatant->name = arena_string(&roster->memory, without_default_namespace(name));
+	combatant->name = arena_string(&roster->memory, roster_short_name(roster, name));
 	combatant->serial = roster->by_name.count;
 	combatant->place = place;
 	name_map_put(&roster->by_name, combatant->name, combatant);
@@ -77,7 +82,7 @@ static const struct combatant *find_exactly(const struct roster *roster, const c
 	const struct combatant *found = NULL;
 
 	for (; roster && !found; roster = roster->under)
-		found = name_map_get(&roster->by_name, without_default_namespace(name));
+		found = name_map_get(&roster->by_name, roster_short_name(roster, name));
 	return found;
 }
 

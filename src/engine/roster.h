@@ -23,8 +23,9 @@ struct combatant {
 /* Ready for use when zeroed. */
 struct roster {
 	struct name_map by_name;
-	const struct roster *under; /* consulted for names that this one lacks */
-	bool complete;              /* the user gave one, so an unknown name is an error */
+	const char *default_namespace; /* which a name may leave out */
+	const struct roster *under;    /* consulted for names that this one lacks */
+	bool complete;                 /* the user gave one, so an unknown name is an error */
 	struct arena memory;
 };
 
@@ -46,8 +47,11 @@ void combatant_unstate(struct combatant *combatant, int slot);
 /* NULL if it does not state that stat. */
 const struct stated *combatant_stat(const struct combatant *combatant, int slot);
 
-/* NULL if unknown. `minecraft:zombie` and `zombie#2` are both a zombie. */
+/* NULL if unknown. `NAME#2` is a copy of `NAME`. */
 const struct combatant *roster_find(const struct roster *roster, const char *name);
+/* The name without the default namespace. */
+const char *roster_short_name(const struct roster *roster, const char *name);
+
 void roster_free(struct roster *roster);
 
 #endif

@@ -32,7 +32,7 @@ static void turn_on_selected(struct rules *rules)
 {
 	const struct selection *selection = &rules->selection;
 
-	turn_on(rules, &core_system);
+	turn_on(rules, selection->catalog->systems[CORE]);
 	for (size_t stage = 0; stage < HIT_STAGES; stage++)
 		if (selection->lender[stage] != rules->combat)
 			turn_on(rules, selection->lender[stage]);
@@ -110,10 +110,17 @@ static void list_outcomes_in_use(struct rules *rules, const struct system *syste
 		if (!field->shared && place >= outcome_count &&
 		    (rules->is_on[system->id] || field_in_force(rules, OUTCOMES, field)))
 			outcome_count = place + 1;
-		if (field->read_back && field_in_force(rules, OUTCOMES, field))
-			rules->read_back[rules->read_back_count++] = (uint16_t)field->slot;
 	}
 	slot_chunks_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
+}
+
+static void use_default_namespace(struct rules *rules)
+{
+	const char *namespace = rules->selection.catalog->default_namespace;
+
+	rules->roster.default_namespace = namespace;
+	rules->types.tags.default_namespace = namespace;
+	rules->entity_tags.default_namespace = namespace;
 }
 
 struct rules *rules_create(const struct selection *selection, struct diag *diag)
@@ -126,6 +133,7 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 
 	rules->selection = *selection;
 	rules->combat = combat;
+	use_default_namespace(rules);
 	turn_on_selected(rules);
 	for (size_t stage = 0; stage < HIT_STAGES; stage++)
 		if (selection->lender[stage] == combat)
@@ -137,8 +145,7 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 			system->populate(rules);
 	}
 	FOR_EACH_SYSTEM(system, rules) {
-		slot_chunks_add(&rules->state_in_use, FIRST_STATE(system->id),
-		                system->state_count - system->steady_state_count);
+		slot_chunks_add(&rules->state_in_use, FIRST_STATE(system->id), system->state_count);
 		if (system->seed)
 			system->seed(rules);
 	}
@@ -155,6 +162,7 @@ struct rules *rules_derive(const struct rules *original)
 
 		name_map_put(&rules->entries, item->name, item->value);
 	}
+	use_default_namespace(rules);
 	rules->roster.under = &original->roster;
 	rules->roster.complete = original->roster.complete;
 	return rules;
@@ -165,13 +173,16 @@ bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *
 {
 	struct loading loading = {.rules = rules, .warnings = warnings, .diag = diag};
 
-	damage_types_add(&rules->types, "plain", core_system.name);
+	damage_types_add(&rules->types, "plain", rules->systems[0]->name);
 	FOR_EACH_SYSTEM(system, rules->selection.catalog) {
 		loading.system = system;
 		if (rules->is_on[system->id] && system->declare && !system->declare(&loading))
 			return false;
 	}
 	damage_types_finish(&rules->types);
+	FOR_EACH_SYSTEM(system, rules->selection.catalog)
+		if (system->trait_tags)
+			damage_types_set_traits(&rules->types, system->trait_tags);
 	FOR_EACH_SYSTEM(system, rules) {
 		loading.system = system;
 		if (system->prepare && !system->prepare(&loading))
@@ -198,4 +209,17 @@ void rules_free(struct rules *rules)
 	tags_free(&rules->entity_tags);
 	arena_free(&rules->memory);
 	free(rules);
+}
+
+void describe_systems(const struct rules *rules, struct text *out)
+{
+	const char *separator = "";
+
+	FOR_EACH_SYSTEM(system, rules) {
+		if (system->edition_count == 0)
+			continue;
+		text_printf(out, "%s%s@%s", separator, system->name,
+		            system->editions[rules_edition(rules, system)].name);
+		separator = ", ";
+	}
 }

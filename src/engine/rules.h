@@ -36,9 +36,8 @@ struct rules {
 	union value input_defaults[INPUT_SLOTS];
 	CHUNK_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];
 	struct slot_chunks outcomes_in_use;
-	uint16_t read_back[OUTCOME_SLOTS]; /* the slots of the outcomes that are so marked */
-	size_t read_back_count;
-	struct slot_chunks state_in_use; /* what a single hit can change in a fighter */
+
+	struct slot_chunks state_in_use;
 	struct name_map entries;
 	struct roster roster;
 
@@ -71,6 +70,9 @@ struct rules *rules_derive(const struct rules *original);
 bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *diag);
 void rules_free(struct rules *rules);
 void rules_on_free(struct rules *rules, void (*release)(void *resource), void *resource);
+
+/* Appends each active system as NAME@EDITION, joined by commas. */
+void describe_systems(const struct rules *rules, struct text *out);
 
 int rules_edition(const struct rules *rules, const struct system *system);
 

@@ -71,7 +71,7 @@ bool selection_borrow(struct selection *selection, const char *text, struct diag
 	enum stage stage = STAGE_DODGE;
 
 	if (!list_next(&rest, '=', stage_name) || !list_next(&rest, '=', lender) || *rest)
-		return FAIL(diag, QUOTED " is not STAGE=SYSTEM, such as block=openbor", text);
+		return FAIL(diag, QUOTED " is not STAGE=SYSTEM, such as block=none", text);
 	while (stage <= STAGE_MITIGATE && !same_keyword(stage_name, stage_names[stage]))
 		stage++;
 	if (stage > STAGE_MITIGATE)

@@ -13,6 +13,7 @@ struct loading;
 struct probes;
 struct rules;
 struct sink;
+struct trait_tags;
 
 /* An edition is data: the defaults that it changes, hidden settings among them. */
 struct edition {
@@ -110,8 +111,6 @@ struct topic {
 	void (*write)(const struct rules *rules, struct sink *sink); /* even if it is off */
 };
 
-#define SPARES_ATTACKER ((const uint16_t[]){0})
-
 struct system {
 	int id;
 	const char *name;
@@ -119,11 +118,10 @@ struct system {
 	const struct edition *editions; /* the default first */
 	size_t edition_count;
 	const struct fields *tables[FIELD_KINDS];
-	size_t state_count;        /* how many of its state slots it uses */
-	size_t steady_state_count; /* how many at the end of those no hit can change */
-	/* The slots that it changes in an attacker, powers aside, ending in 0; NULL for any. */
-	const uint16_t *attacker_state;
-	const struct system *base; /* on whenever this one is */
+	size_t state_count; /* how many of its state slots it uses */
+
+	const struct trait_tags *trait_tags; /* these count even if it is off */
+	const struct system *base;           /* on whenever this one is */
 	bool always_on;
 
 	/* Building the rules, in this order. Only `populate` runs for a system that is off. */
@@ -154,6 +152,7 @@ struct catalog {
 	const struct system *systems[SYSTEM_LIMIT]; /* by id, with the engine's own first */
 	const struct system *fallback;              /* the combat system when none is chosen */
 	const char *defaults;                       /* as -s would name them */
+	const char *default_namespace;              /* which any id may leave out; with its colon */
 };
 
 /* Over a catalog, or over the active systems of a set of rules. */

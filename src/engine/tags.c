@@ -1,17 +1,23 @@
 #include "engine/tags.h"
 
+const char *tags_short_id(const struct tags *tags, const char *id)
+{
+	return without_prefix(id, tags->default_namespace);
+}
+
 const struct tag *tags_find(const struct tags *tags, const char *name)
 {
-	return name_map_get(&tags->by_name, without_default_namespace(name));
+	return name_map_get(&tags->by_name, tags_short_id(tags, name));
 }
 
 static struct tag *define(struct tags *tags, const char *name)
 {
-	struct tag *tag = name_map_get(&tags->by_name, without_default_namespace(name));
+	struct tag *tag = name_map_get(&tags->by_name, tags_short_id(tags, name));
 
 	if (!tag) {
 		tag = arena_allocate(&tags->memory, 1, sizeof(*tag));
-		tag->name = arena_string(&tags->memory, without_default_namespace(name));
+		tag->name = arena_string(&tags->memory, tags_short_id(tags, name));
+		tag->default_namespace = tags->default_namespace;
 		name_map_put(&tags->by_name, tag->name, tag);
 	}
 	return tag;
@@ -24,7 +30,7 @@ void tags_add(struct tags *tags, const char *name, const char *members)
 
 	while (list_next(&members, '|', member))
 		name_map_put(&tag->members,
-		             arena_string(&tags->memory, without_default_namespace(member)), tag);
+		             arena_string(&tags->memory, tags_short_id(tags, member)), tag);
 }
 
 void tags_replace(struct tags *tags, const char *name, const char *members)
@@ -35,7 +41,7 @@ void tags_replace(struct tags *tags, const char *name, const char *members)
 
 bool tag_has(const struct tag *tag, const char *member)
 {
-	return tag && name_map_get(&tag->members, without_default_namespace(member));
+	return tag && name_map_get(&tag->members, without_prefix(member, tag->default_namespace));
 }
 
 void tags_free(struct tags *tags)

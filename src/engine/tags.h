@@ -1,4 +1,4 @@
-/* Named sets of ids, as in a Minecraft data pack. `minecraft:` is optional throughout. */
+/* Named sets of ids. The default namespace may be left out of any name or id. */
 #ifndef ENGINE_TAGS_H
 #define ENGINE_TAGS_H
 
@@ -8,13 +8,18 @@
 struct tag {
 	const char *name;
 	struct name_map members;
+	const char *default_namespace;
 };
 
 /* Ready for use when zeroed. */
 struct tags {
 	struct name_map by_name;
+	const char *default_namespace;
 	struct arena memory;
 };
+
+/* The id without the default namespace. */
+const char *tags_short_id(const struct tags *tags, const char *id);
 
 /* NULL for a tag that nothing defines. */
 const struct tag *tags_find(const struct tags *tags, const char *name);

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 void timeline_open(struct timeline *timeline, const struct rules *rules,
-                   struct diagnostics *diagnostics)
+                   struct diagnostics *diagnostics, const struct observer *observer)
 {
-	*timeline = (struct timeline){0};
+	*timeline = (struct timeline){.observer = observer};
 	encounter_open(&timeline->events, rules, diagnostics);
 	struct fighter *nobody = &timeline->events.fighters[ATTACKER];
 
@@ -23,7 +23,7 @@ void timeline_clear(struct timeline *timeline)
 }
 
 /* The hit on which things happen to a fighter with nobody attacking. */
-static struct hit *alone(struct timeline *timeline, struct fighter *fighter, double time)
+static struct hit *event_hit(struct timeline *timeline, struct fighter *fighter, double time)
 {
 	struct hit *hit = &timeline->events.hit;
 
@@ -32,6 +32,7 @@ static struct hit *alone(struct timeline *timeline, struct fighter *fighter, dou
 	hit->inputs = values_view(&timeline->events.inputs);
 	hit->time = time;
 	hit->action = ACTION_WAIT;
+	hit->trace = timeline->observer->trace;
 	return hit;
 }
 
@@ -44,7 +45,7 @@ static double next_event_of(const struct system *system, const struct hit *hit)
 static void plan(struct timeline *timeline, struct member *member)
 {
 	struct fighter *fighter = member->fighter;
-	const struct hit *hit = alone(timeline, fighter, fighter->clock);
+	const struct hit *hit = event_hit(timeline, fighter, fighter->clock);
 
 	member->next_event = NEVER;
 	if (is_dead(fighter))
@@ -90,7 +91,7 @@ void timeline_catch_up(struct timeline *timeline, struct fighter *fighter, doubl
 {
 	if (fighter->fresh || time <= fighter->clock)
 		return;
-	struct hit *hit = alone(timeline, fighter, time);
+	struct hit *hit = event_hit(timeline, fighter, time);
 
 	FOR_EACH_SYSTEM(system, hit->rules)
 		if (system->timing && system->timing->catch_up && !is_dead(fighter))
@@ -121,21 +122,21 @@ static void expire_one(struct hit *hit)
 static void play_event(struct timeline *timeline, struct member *member)
 {
 	struct fighter *fighter = member->fighter;
-	struct hit *hit = alone(timeline, fighter, fighter->clock);
+	struct hit *hit = event_hit(timeline, fighter, fighter->clock);
 	const struct system *due = NULL;
 
 	FOR_EACH_SYSTEM(system, hit->rules)
 		if (!due && next_event_of(system, hit) <= member->next_event)
 			due = system;
 	timeline_catch_up(timeline, fighter, member->next_event);
-	pipeline_begin(alone(timeline, fighter, member->next_event));
+	pipeline_begin(event_hit(timeline, fighter, member->next_event));
 	if (due)
 		due->timing->happen(hit);
 	else
 		expire_one(hit);
 	if (hit->action != ACTION_WAIT) {
 		pipeline_report(hit);
-		timeline->log(hit, timeline->context);
+		observer_show(timeline->observer, hit);
 	}
 	plan(timeline, member);
 }
@@ -159,7 +160,7 @@ static void play_follow_up(struct timeline *timeline, size_t index)
 		return;
 	timeline_catch_up(timeline, next.attacker, next.time);
 	timeline_catch_up(timeline, next.defender, next.time);
-	struct hit *hit = alone(timeline, next.defender, next.time);
+	struct hit *hit = event_hit(timeline, next.defender, next.time);
 
 	hit->attacker = next.attacker;
 	hit->inputs = values_view(next.inputs);
@@ -171,7 +172,7 @@ static void play_follow_up(struct timeline *timeline, size_t index)
 	pipeline_strike(hit);
 	pipeline_report(hit);
 	hit_log_event(hit, ACTION_PULSE, arena_printf(&hit->memory, "hit %d", next.blow + 1));
-	timeline->log(hit, timeline->context);
+	observer_show(timeline->observer, hit);
 	timeline_continue(timeline, hit, next.inputs);
 	plan_after(timeline, hit);
 }

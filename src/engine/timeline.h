@@ -3,6 +3,7 @@
 #define ENGINE_TIMELINE_H
 
 #include "engine/encounter.h"
+#include "support/progress.h"
 
 /* A later hit of a move, with everything that its row said. */
 struct follow_up {
@@ -14,10 +15,23 @@ struct follow_up {
 	const struct values *inputs;
 };
 
+/* Who is told of the hits and events. Any member may be NULL. */
+struct observer {
+	void (*see)(const struct hit *hit, void *context);
+	void *context;
+	struct trace *trace;
+	struct progress *progress;
+};
+
+static inline void observer_show(const struct observer *observer, const struct hit *hit)
+{
+	if (observer->see)
+		observer->see(hit, observer->context);
+}
+
 struct timeline {
 	struct encounter events; /* events are played here; the caller sets its settings */
-	void (*log)(const struct hit *event, void *context);
-	void *context;
+	const struct observer *observer;
 	struct {
 		struct member {
 			struct fighter *fighter;
@@ -33,9 +47,9 @@ struct timeline {
 	} follow_ups;
 };
 
-/* Set `log` and `context` afterwards. The timeline may not be moved. */
+/* It borrows the observer, and may not be moved. */
 void timeline_open(struct timeline *timeline, const struct rules *rules,
-                   struct diagnostics *diagnostics);
+                   struct diagnostics *diagnostics, const struct observer *observer);
 
 /* Forgets its fighters, and what was to come. */
 void timeline_clear(struct timeline *timeline);
@@ -43,7 +57,7 @@ void timeline_clear(struct timeline *timeline);
 /* Plays and logs every event up to and including `time`. */
 void timeline_run_until(struct timeline *timeline, double time);
 
-/* Makes a fighter's quiet changes up to `time`, once the events until then have been played. */
+/* Makes the changes that get no row, up to `time`. Play the events until then first. */
 void timeline_catch_up(struct timeline *timeline, struct fighter *fighter, double time);
 
 /* Plays one row, whose fighters have caught up, and plans what follows from it. */

@@ -13,8 +13,8 @@ static void tally(struct ttk *ttk, const struct hit *hit)
 {
 	struct trial *trial = ttk->current;
 
-	if (ttk->watch && trial == ttk->trials)
-		ttk->watch(hit, ttk->context);
+	if (trial == ttk->trials)
+		observer_show(ttk->observer, hit);
 	if (hit->defender != ttk->target || trial->hits != NEVER)
 		return;
 	trial->dealt += outcome_of(hit, OUT_DEALT);
@@ -40,12 +40,11 @@ static void log_event(const struct hit *event, void *context)
 }
 
 void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
-              struct diagnostics *diagnostics)
+              struct diagnostics *diagnostics, const struct observer *observer)
 {
-	*ttk = (struct ttk){.plan = plan};
-	timeline_open(&ttk->timeline, rules, diagnostics);
-	ttk->timeline.log = log_event;
-	ttk->timeline.context = ttk;
+	*ttk = (struct ttk){
+		.plan = plan, .observer = observer, .tally = {log_event, .context = ttk}};
+	timeline_open(&ttk->timeline, rules, diagnostics, &ttk->tally);
 	ttk->trials = allocate((size_t)plan->trials, sizeof(*ttk->trials));
 }
 
@@ -214,9 +213,9 @@ static size_t run_trials(struct ttk *ttk, struct encounter *encounter)
 			break;
 		run_trial(ttk, encounter, count, hopeless ? ttk->plan->within : NEVER);
 		/* Only the first trial is explained. */
-		encounter->hit.trace = ttk->timeline.events.hit.trace = NULL;
-		if (ttk->after_trial)
-			ttk->after_trial(ttk->after_trial_context);
+		encounter->hit.trace = ttk->tally.trace = NULL;
+		if (ttk->observer->progress)
+			progress_add(ttk->observer->progress, 0, 1);
 		survivals += ttk->trials[count++].hits == NEVER;
 	} while (count < (size_t)ttk->plan->trials && (dice->rolled || event_dice->rolled) &&
 	         !encounter->hit.diagnostics->failed);
@@ -227,6 +226,7 @@ bool ttk_play(struct ttk *ttk, struct encounter *encounter)
 {
 	struct hit *hit = &encounter->hit;
 
+	hit->trace = ttk->tally.trace = ttk->observer->trace;
 	ttk->target = &encounter->fighters[DEFENDER];
 	ttk->timeline.events.hit.settings = values_view(&encounter->settings);
 	size_t count = run_trials(ttk, encounter);

@@ -24,11 +24,8 @@ struct trial {
 struct ttk {
 	const struct ttk_plan *plan;
 	struct timeline timeline;
-	/* Shown each hit and event of the first trial, if set. */
-	void (*watch)(const struct hit *hit, void *context);
-	void *context;
-	void (*after_trial)(void *context); /* for a sign of life, if set */
-	void *after_trial_context;
+	const struct observer *observer; /* is shown the first trial */
+	struct observer tally;           /* is shown every event */
 	const struct fighter *target;
 	struct trial *trials;
 	struct trial *current;
@@ -39,7 +36,7 @@ struct ttk {
 
 /* It may not be moved afterwards. */
 void ttk_open(struct ttk *ttk, const struct ttk_plan *plan, const struct rules *rules,
-              struct diagnostics *diagnostics);
+              struct diagnostics *diagnostics, const struct observer *observer);
 
 /* Leaves the first hit's outcomes and those of ttk in `encounter->hit`. False for a bad row. */
 bool ttk_play(struct ttk *ttk, struct encounter *encounter);

@@ -52,11 +52,12 @@ void configs_drop_file(struct config_file *file)
 	free(file);
 }
 
-struct config_file *configs_read_file(const char *path, struct diag *diag)
+struct config_file *configs_read_file(const struct file_tree *tree, const char *path,
+                                      struct diag *diag)
 {
 	struct config_file *file = allocate(1, sizeof(*file));
 
-	if (!config_file_read(file, path, diag)) {
+	if (!config_file_read(file, tree, path, diag)) {
 		configs_drop_file(file);
 		return NULL;
 	}
@@ -87,7 +88,7 @@ bool configs_claim(struct configs *configs, const struct catalog *catalog, struc
 /* In a folder, other mods' files are none of our business, even broken ones. */
 static bool consider(struct search *search, const char *path)
 {
-	struct claimed claimed = {.file = configs_read_file(path, search->diag)};
+	struct claimed claimed = {.file = configs_read_file(&disk, path, search->diag)};
 
 	if (claimed.file) {
 		claimed.file->named = false;
@@ -103,7 +104,7 @@ static bool consider(struct search *search, const char *path)
 static bool add_file(struct configs *configs, const struct catalog *catalog, const char *path,
                      struct diag *diag)
 {
-	struct config_file *file = configs_read_file(path, diag);
+	struct config_file *file = configs_read_file(&disk, path, diag);
 	bool claimed = file && configs_claim(configs, catalog, file, diag);
 
 	if (file && !claimed)
@@ -137,9 +138,9 @@ bool configs_add(struct configs *configs, const struct catalog *catalog, const c
 	struct search search = {.configs = configs, .catalog = catalog, .diag = diag};
 	size_t before = configs->count;
 
-	if (!is_folder(path))
+	if (tree_kind(&disk, path) != ENTRY_FOLDER)
 		return add_file(configs, catalog, path, diag);
-	if (!folder_search(path, visit, &search, diag))
+	if (!tree_search(&disk, path, visit, &search, diag))
 		return false;
 	/* An upgraded pack often keeps the old file beside the one that the game now reads. */
 	if (search.refusal.message[0] && !has_own_file(configs, before))

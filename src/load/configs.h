@@ -20,7 +20,8 @@ bool configs_add(struct configs *configs, const struct catalog *catalog, const c
                  struct warnings *warnings, struct diag *diag);
 
 /* The two halves of adding a file. On success `configs` owns it; else the caller drops it. */
-struct config_file *configs_read_file(const char *path, struct diag *diag);
+struct config_file *configs_read_file(const struct file_tree *tree, const char *path,
+                                      struct diag *diag);
 bool configs_claim(struct configs *configs, const struct catalog *catalog, struct config_file *file,
                    struct diag *diag);
 void configs_drop_file(struct config_file *file);

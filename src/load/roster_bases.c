@@ -21,7 +21,7 @@ static const char *base_name(const struct rosters *rosters, const struct combata
 {
 	const char *base = name_map_get(&rosters->bases, own->name);
 
-	return *base ? without_default_namespace(base) : "player";
+	return *base ? roster_short_name(&rosters->own, base) : "player";
 }
 
 static bool locate_base(const struct combatant *own, struct diag *diag)

@@ -1,14 +1,14 @@
 /* From a roster's rows to combatants that state only their own stats. */
+#include "config/file.h"
 #include "engine/lookup.h"
 #include "load/rosters.h"
-#include "support/hash.h"
 
 enum { ROWS_AT_ONCE = 1024 };
 
 struct reading {
 	struct rosters *rosters;
 	const struct catalog *catalog;
-	struct sheet sheet;
+	struct sheet *sheet;
 	const struct field **stats; /* by place in a row; NULL for any other column */
 	const char **names;
 	size_t name_at, base_at;
@@ -40,7 +40,7 @@ static void warn_of_unknown_column(struct reading *reading, const char *name)
 		suggest_fields(reading->catalog, STATS, &suggestion);
 	diag_set(&warning, "column " QUOTED " is not a stat, so it is ignored", name);
 	suggestion_append(&suggestion, "", &warning);
-	warn(reading->warnings, "%s:%ld: %s", reading->sheet.name, reading->sheet.header_line,
+	warn(reading->warnings, "%s:%ld: %s", reading->sheet->name, reading->sheet->header_line,
 	     warning.message);
 }
 
@@ -73,7 +73,7 @@ static bool bind_column(struct reading *reading, struct sheet_column *column)
 
 static bool bind_columns(struct reading *reading)
 {
-	struct sheet *sheet = &reading->sheet;
+	struct sheet *sheet = reading->sheet;
 	bool bound = true;
 
 	reading->stats = arena_allocate(&sheet->memory, sheet->width, sizeof(const struct field *));
@@ -92,8 +92,8 @@ static bool read_stat(struct reading *reading, const struct row *row, size_t at,
 	struct roster *roster = &reading->rosters->own;
 	const struct field *stat = reading->stats[at];
 	union value value;
-	enum field_status status =
-		field_read(stat, row->cells[at].text, row->mark, &value, reading->diag);
+	enum field_status status = field_read_cell(reading->catalog, stat, row->cells[at].text,
+	                                           row->mark, &value, reading->diag);
 
 	if (status != FIELD_OK)
 		row_locate(row, reading->names[at], reading->diag);
@@ -113,7 +113,7 @@ static void turn_pools_into_maxima(struct reading *reading, const struct row *ro
 {
 	struct roster *roster = &reading->rosters->own;
 
-	for (size_t at = 0; at < reading->sheet.width; at++) {
+	for (size_t at = 0; at < reading->sheet->width; at++) {
 		const struct field *stat = reading->stats[at];
 
 		if (!stat || !stat->maximum || cell_is_blank(&row->cells[at]))
@@ -133,7 +133,7 @@ static struct combatant *add_combatant(struct reading *reading, const struct row
 	struct roster *roster = &reading->rosters->own;
 	const char *name = row->cells[reading->name_at].text;
 	const struct combatant *earlier =
-		name_map_get(&roster->by_name, without_default_namespace(name));
+		name_map_get(&roster->by_name, roster_short_name(roster, name));
 	struct place *place = arena_allocate(&roster->memory, 1, sizeof(*place));
 	bool has_base =
 		reading->base_at != SIZE_MAX && !cell_is_blank(&row->cells[reading->base_at]);
@@ -161,7 +161,7 @@ static void note_doubt(struct reading *reading, const struct row *row)
 
 	diag_set(&note, "%s", row->doubt);
 	row_locate(row, NULL, &note);
-	warnings_add(reading->warnings, hash_string(HASH_START, note.message), true, note.message);
+	add_note(reading->warnings, "%s", note.message);
 }
 
 static bool read_row(struct reading *reading, const struct row *row)
@@ -180,11 +180,11 @@ static bool read_row(struct reading *reading, const struct row *row)
 	struct combatant *combatant = add_combatant(reading, row);
 	size_t filled = 0;
 
-	for (size_t at = 0; at < reading->sheet.width; at++)
+	for (size_t at = 0; at < reading->sheet->width; at++)
 		filled += row->cells[at].length > 0;
 	combatant_reserve(&reading->rosters->own, combatant, filled);
 
-	for (size_t at = 0; at < reading->sheet.width; at++)
+	for (size_t at = 0; at < reading->sheet->width; at++)
 		if (reading->stats[at] && !cell_is_blank(&row->cells[at]) &&
 		    !read_stat(reading, row, at, combatant))
 			return false;
@@ -201,7 +201,7 @@ static bool read_rows(struct reading *reading)
 
 	while (fine && status == READ_OK) {
 		batch_empty(&batch);
-		status = sheet_read(&reading->sheet, &batch, ROWS_AT_ONCE, &trouble);
+		status = sheet_read(reading->sheet, &batch, ROWS_AT_ONCE, &trouble);
 		for (size_t i = 0; fine && i < batch.count; i++)
 			fine = read_row(reading, &batch.items[i]);
 	}
@@ -217,35 +217,37 @@ static struct header_search roster_header(const struct catalog *catalog)
 
 bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog)
 {
-	struct byte_source source;
-	struct sheet sheet;
+	const struct header_search search = roster_header(catalog);
 	struct diag why;
+	struct sheet *sheet =
+		sheet_open_bytes("", bytes, length, &(struct sheet_hints){0}, &search, &why);
 
-	byte_source_from_memory(&source, bytes, length, length);
-	bool has_header = sheet_start(&sheet, "", &source, &(struct sheet_hints){0},
-	                              roster_header(catalog), &why);
-
-	sheet_close(&sheet);
-	return has_header;
+	sheet_close(sheet);
+	return sheet != NULL;
 }
 
 bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
-                  const struct byte_source *bytes, const struct sheet_hints *hints,
+                  const struct config_file *file, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag)
 {
 	struct reading reading = {
 		.rosters = rosters, .catalog = catalog, .warnings = warnings, .diag = diag};
 	const struct header_search search = roster_header(catalog);
-	bool opened = bytes ? sheet_start(&reading.sheet, path, bytes, hints, search, diag)
-	                    : sheet_open(&reading.sheet, path, hints, search, diag);
-	/* --decimal comma is most likely for the hits, so it makes no thousand of a 1.125 in plain
-	 * CSV. */
-	if (reading.sheet.delimiter == ',' && reading.sheet.evidence.initial == MARK_COMMA)
-		reading.sheet.evidence.initial = MARK_SEEN_COMMA;
-	bool read = opened && bind_columns(&reading) && read_rows(&reading);
+	struct sheet_hints own_hints = *hints;
 
+	own_hints.mark_is_for_others = true;
 	rosters->any = true;
-	sheet_close(&reading.sheet);
+	rosters->own.default_namespace = catalog->default_namespace;
+	if (file)
+		reading.sheet = sheet_open_bytes(path, file->bytes, file->length, &own_hints,
+		                                 &search, diag);
+	else
+		reading.sheet = sheet_open(path, &own_hints, &search, diag);
+	if (!reading.sheet)
+		return false;
+	bool read = bind_columns(&reading) && read_rows(&reading);
+
+	sheet_close(reading.sheet);
 	return read;
 }
 

@@ -3,7 +3,7 @@
 #define LOAD_ROSTERS_H
 
 #include "engine/rules.h"
-#include "sheet/csv/reader.h"
+#include "sheet/sheet.h"
 
 enum { COMBATANT_LIMIT = 100000 };
 
@@ -14,9 +14,9 @@ struct rosters {
 	bool any;
 };
 
-/* `bytes` holds the file if it has been read already; else NULL. */
+/* `file` holds the bytes if it has been read already; else NULL. */
 bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
-                  const struct byte_source *bytes, const struct sheet_hints *hints,
+                  const struct config_file *file, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag);
 bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog);
 bool rosters_apply(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,

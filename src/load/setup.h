@@ -2,9 +2,15 @@
 #ifndef LOAD_SETUP_H
 #define LOAD_SETUP_H
 
-#include "cli/session.h"
 #include "load/configs.h"
 #include "load/rosters.h"
+#include "support/messages.h"
+
+struct load_options {
+	const struct catalog *catalog;
+	struct strings systems, configs, stages, rosters;
+	struct sheet_hints hints;
+};
 
 /* What the options name, read once: a pipe cannot be read again for the other side of a diff. */
 struct setup {
@@ -22,18 +28,18 @@ struct side {
 	struct rosters rosters;
 };
 
-/* Both need setup_close() whether or not they succeed. */
-bool setup_read(struct setup *setup, struct session *session);
+/* Needs setup_close() whether or not it succeeds. */
+bool setup_read(struct setup *setup, const struct load_options *options, struct messages *messages);
 
-/* Reads, and makes `setup->rules`. */
-bool setup_open(struct setup *setup, struct session *session);
+/* The same, and it makes `setup->rules` too. */
+bool setup_open(struct setup *setup, const struct load_options *options, struct messages *messages);
 void setup_close(struct setup *setup);
 
 /* The systems and editions of the options, and of a side if there is one. */
 struct selection setup_select(const struct setup *setup, const struct side *side);
 
-/* NULL, with the session's error set, on failure. */
+/* NULL, with the error set, on failure. */
 struct rules *setup_build(const struct setup *setup, const struct side *side,
-                          const struct selection *selection, struct session *session);
+                          const struct selection *selection, struct messages *messages);
 
 #endif

@@ -151,10 +151,9 @@ static void add_lines_or_bars(const struct chart *chart, const struct chart_styl
 		text_add(out, "set xtics rotate by 35 right\n");
 	add_series(chart, out);
 	add_y_range(chart, out);
-	text_add(out, is_text(style)
-	                      ? "set title name($labels[2])\nset style fill pattern 1\n"
-	                      : "set ylabel name($labels[2])\nset candidates ytics lc '#dddddd' "
-	                        "dt 1\nset style fill solid\n");
+	text_add(out, is_text(style) ? "set title name($labels[2])\nset style fill pattern 1\n"
+	                             : "set ylabel name($labels[2])\nset grid ytics lc '#dddddd' "
+	                               "dt 1\nset style fill solid\n");
 	text_add(out,
 	         chart->series.label
 	                 ? "set key outside right top Left reverse title name($labels[3])\nplot "

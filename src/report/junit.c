@@ -3,27 +3,33 @@
 #include "sheet/output.h"
 #include "support/escape.h"
 
-void junit_add(struct junit *junit, const struct row *row, const char *id, const char *outcome,
-               const char *expected, const char *actual)
+void junit_add(const struct checked_cell *cell, void *context)
 {
+	struct junit *junit = context;
+	const struct row *row = cell->row;
 	struct text *out = &junit->cases;
 
 	junit->tests++;
 	text_add(out, "    <testcase classname=\"");
 	escape_for_xml(out, row->file ? row->file : "command line");
-	text_printf(out, "\" name=\"row %ld%s", row->number, *id ? " " : "");
-	escape_for_xml(out, id);
-	text_printf(out, ": %s\"", outcome);
-	if (!actual) {
+	text_printf(out, "\" name=\"row %ld%s", row->number, *cell->id ? " " : "");
+	escape_for_xml(out, cell->id);
+	text_printf(out, ": %s\"", cell->outcome);
+	if (!cell->actual) {
 		text_add(out, "/>\n");
 		return;
 	}
 	junit->failures++;
 	text_add(out, ">\n      <failure message=\"expected ");
-	escape_for_xml(out, expected);
+	escape_for_xml(out, cell->expected);
 	text_add(out, ", got ");
-	escape_for_xml(out, actual);
+	escape_for_xml(out, cell->actual);
 	text_printf(out, "\">line %ld</failure>\n    </testcase>\n", row->line);
+}
+
+void junit_free(struct junit *junit)
+{
+	text_free(&junit->cases);
 }
 
 bool junit_write(struct junit *junit, const char *path, struct diag *diag)

@@ -2,8 +2,7 @@
 #ifndef REPORT_JUNIT_H
 #define REPORT_JUNIT_H
 
-#include "sheet/row.h"
-#include "support/text.h"
+#include "analysis/check.h"
 
 /* Ready for use when zeroed. */
 struct junit {
@@ -12,9 +11,9 @@ struct junit {
 	long failures;
 };
 
-/* `actual` is NULL if the expectation held. */
-void junit_add(struct junit *junit, const struct row *row, const char *id, const char *outcome,
-               const char *expected, const char *actual);
+/* A `record` for struct check_tally, whose context is the report. */
+void junit_add(const struct checked_cell *cell, void *context);
 bool junit_write(struct junit *junit, const char *path, struct diag *diag);
+void junit_free(struct junit *junit);
 
 #endif

@@ -3,7 +3,10 @@ sources += files(
   'chart.c',
   'chart_script.c',
   'diff_comment.c',
+  'explanation.c',
   'gnuplot.c',
   'junit.c',
+  'plot.c',
+  'rules_table.c',
   'topics.c',
 )

@@ -1,7 +1,7 @@
 #include "report/topics.h"
 
+#include "analysis/built_in_hits.h"
 #include "engine/lookup.h"
-#include "engine/probes.h"
 #include "sheet/sink.h"
 
 static void write_joined(struct sink *sink, struct text *text)
@@ -34,12 +34,12 @@ static void list_systems(const struct rules *rules, struct sink *sink)
 static void name_users(const struct catalog *catalog, enum field_kind kind,
                        const struct field *field, struct text *out)
 {
-	if (field_owner(catalog, kind, field) == &core_system && !field->optional) {
+	if (field_owner(catalog, kind, field) == catalog->systems[CORE] && !field->optional) {
 		text_add(out, "all");
 		return;
 	}
 	FOR_EACH_SYSTEM(system, catalog)
-		if (system != &core_system && system_uses(system, kind, field->slot))
+		if (system->id != CORE && system_uses(system, kind, field->slot))
 			text_join(out, "|", system->name);
 }
 
@@ -213,7 +213,8 @@ static void list_combatants(const struct rules *rules, struct sink *sink)
 
 static void list_probes(const struct rules *rules, struct sink *sink)
 {
-	probes_write((const struct rules *const[]){rules, rules}, &(struct changes){0}, sink);
+	built_in_hits_write((const struct rules *const[]){rules, rules}, &(struct changes){0},
+	                    sink);
 }
 
 static const struct topic topics[] = {

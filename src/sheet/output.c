@@ -99,11 +99,23 @@ bool output_open(struct output *output, const char *path, struct diag *diag)
 	return false;
 }
 
+bool output_open_for(struct output *output, const struct output_options *options, struct diag *diag)
+{
+	if (!options->memory)
+		return output_open(output, options->path, diag);
+	*output = (struct output){.name = "memory", .descriptor = -1, .memory = options->memory};
+	return true;
+}
+
 static bool write_all(const struct output *output, struct text *text, struct diag *diag)
 {
 	size_t length = text->length;
 
 	text->length = 0;
+	if (output->memory) {
+		text_append(output->memory, text->bytes, length);
+		return true;
+	}
 	for (size_t done = 0; done < length;) {
 		ssize_t written = write(output->descriptor, text->bytes + done, length - done);
 
@@ -159,4 +171,25 @@ bool output_close(struct output *output, bool complete, struct diag *diag)
 	text_free(&output->page);
 	alignment_free(&output->alignment);
 	return complete;
+}
+
+struct sink output_sink(struct output *output, const struct output_options *options,
+                        struct text *out)
+{
+	output->aligned = options->format->aligned;
+	return (struct sink){.format = options->format,
+	                     .precision = options->precision,
+	                     .raw = options->raw,
+	                     .pads_point = options->pads_point,
+	                     .to_terminal = isatty(output->descriptor),
+	                     .out = out};
+}
+
+bool output_whole_text(const char *path, struct text *text, struct diag *diag)
+{
+	struct output output;
+
+	if (!output_open(&output, path, diag))
+		return false;
+	return output_close(&output, output_write(&output, text, diag), diag);
 }

@@ -3,16 +3,27 @@
 #define SHEET_OUTPUT_H
 
 #include "sheet/alignment.h"
+#include "sheet/sink.h"
 #include "support/diag.h"
+
+struct output_options {
+	const char *path; /* NULL for standard output */
+	const struct format *format;
+	int precision;
+	bool raw;
+	bool pads_point;     /* see struct sink */
+	struct text *memory; /* if not NULL, the output is appended to this instead */
+};
 
 struct output {
 	const char *name;
-	int descriptor;
+	int descriptor; /* -1 for memory */
+	struct text *memory;
 	bool owns_descriptor;
 	bool widened;       /* a larger pipe has been asked for */
 	struct text target; /* the file to replace; empty when writing straight through */
 	struct temporary_file *temporary;
-	bool aligned; /* set by the caller: the bytes are rows of the `table` format */
+	bool aligned; /* the bytes are rows of the `table` format */
 	struct alignment alignment;
 	struct text page;
 };
@@ -20,10 +31,21 @@ struct output {
 /* A NULL path, or "-", is standard output. Needs output_close() only if this succeeds. */
 bool output_open(struct output *output, const char *path, struct diag *diag);
 
+/* The same for the file or the memory that the options name. */
+bool output_open_for(struct output *output, const struct output_options *options,
+                     struct diag *diag);
+
+/* A sink into `out`, for a table that is then written to this output. */
+struct sink output_sink(struct output *output, const struct output_options *options,
+                        struct text *out);
+
+/* Opens the file, writes the text, and closes it. */
+bool output_whole_text(const char *path, struct text *text, struct diag *diag);
+
 /* Writes the text and empties it. After a closed pipe the message is empty. */
 bool output_write(struct output *output, struct text *text, struct diag *diag);
 
-/* Puts the file in place if `complete`, else leaves the old one. True if it was and did. */
+/* Puts the file in place if `complete`, else leaves the old one. Returns whether it did. */
 bool output_close(struct output *output, bool complete, struct diag *diag);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SHEET_TOTALS_H
 #define SHEET_TOTALS_H
 
-#include "sheet/csv/reader.h"
+#include "sheet/sheet.h"
 
 enum totals { TOTALS_NONE, TOTALS_LIKELY, TOTALS_CERTAIN };
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdint.h>
 #include <unistd.h>
 
@@ -77,6 +78,13 @@ bool byte_source_read(struct byte_source *source, struct text *into, struct diag
 	if (!source->encoding)
 		return read_bytes(source, into, diag);
 	return read_bytes(source, &source->unconverted, diag) && convert(source, into, diag);
+}
+
+bool byte_source_would_wait(const struct byte_source *source)
+{
+	struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
+
+	return input.fd >= 0 && poll(&input, 1, 0) == 0;
 }
 
 void byte_source_close(struct byte_source *source)

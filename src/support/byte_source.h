@@ -1,4 +1,4 @@
-/* The bytes of a sheet, from a file, a pipe or memory, as UTF-8 if an encoding was named. */
+/* The bytes of a file, a pipe or memory, as UTF-8 if an encoding was named. */
 #ifndef SUPPORT_BYTE_SOURCE_H
 #define SUPPORT_BYTE_SOURCE_H
 
@@ -30,6 +30,9 @@ void byte_source_from_memory(struct byte_source *source, const char *bytes, size
 
 /* Appends what one read gives, which may be nothing; sets `ended` at the end. */
 bool byte_source_read(struct byte_source *source, struct text *into, struct diag *diag);
+/* Whether the next read would have to wait for a pipe. */
+bool byte_source_would_wait(const struct byte_source *source);
+
 void byte_source_close(struct byte_source *source);
 
 const char *after_byte_order_mark(const char *text);

@@ -61,15 +61,32 @@ void warnings_add(struct warnings *warnings, uint64_t key, bool is_note, const c
 	PUSH(warnings, (struct warning){key, memcpy(allocate(size, 1), message, size), is_note});
 }
 
+VPRINTF_LIKE(3)
+static void add_formatted(struct warnings *warnings, bool is_note, const char *format,
+                          va_list arguments)
+{
+	struct diag text;
+
+	diag_vset(&text, format, arguments);
+	warnings_add(warnings, hash_string(HASH_START, text.message), is_note, text.message);
+}
+
 void warn(struct warnings *warnings, const char *format, ...)
 {
-	struct diag warning;
 	va_list arguments;
 
 	va_start(arguments, format);
-	diag_vset(&warning, format, arguments);
+	add_formatted(warnings, false, format, arguments);
 	va_end(arguments);
-	warnings_add(warnings, hash_string(HASH_START, warning.message), false, warning.message);
+}
+
+void add_note(struct warnings *warnings, const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	add_formatted(warnings, true, format, arguments);
+	va_end(arguments);
 }
 
 void warnings_free(struct warnings *warnings)

@@ -1,4 +1,4 @@
-/* Errors and warnings on their way to the user. The library records them; only cli/ prints. */
+/* Errors and warnings on their way to the user. They are printed by support/messages.c. */
 #ifndef SUPPORT_DIAG_H
 #define SUPPORT_DIAG_H
 
@@ -25,7 +25,7 @@ void diag_append(struct diag *diag, const char *format, ...) PRINTF_LIKE(2);
 #define FAIL(diag, ...) (diag_set(diag, __VA_ARGS__), false)
 #define FAIL_AT(diag, ...) (diag_prepend(diag, __VA_ARGS__), false)
 
-/* Notes stop early, so that they cannot crowd out a warning. */
+/* Notes have the lower limit, so that they cannot crowd out a warning. */
 enum { WARNINGS_LIMIT = 500, NOTES_LIMIT = 100 };
 
 /* Distinct warnings in order of first appearance, up to the limit. Ready for use when zeroed. */
@@ -33,7 +33,7 @@ struct warnings {
 	struct warning {
 		uint64_t key;
 		char *message;
-		bool is_note; /* on what may well be right, so never an error */
+		bool is_note; /* the result may well be right, so --strict lets it pass */
 	} * items;
 	size_t count;
 	size_t capacity;
@@ -46,6 +46,9 @@ void warnings_add(struct warnings *warnings, uint64_t key, bool is_note, const c
 
 /* Adds a warning that is its own key. */
 void warn(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
+/* The same for a note. */
+void add_note(struct warnings *warnings, const char *format, ...) PRINTF_LIKE(2);
+
 void warnings_free(struct warnings *warnings);
 
 #endif

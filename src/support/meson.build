@@ -4,6 +4,7 @@ sources += files(
   'diag.c',
   'escape.c',
   'memory.c',
+  'messages.c',
   'name_map.c',
   'names.c',
   'number_fast_read.c',

@@ -93,15 +93,17 @@ bool same_keyword(const char *a, const char *b)
 	return rest && *rest == '\0';
 }
 
-const char *without_default_namespace(const char *name)
+const char *without_prefix(const char *name, const char *prefix)
 {
-	static const char prefix[] = "minecraft:";
-	const char *start = name + (*name == ' ' ? strspn(name, " ") : 0);
+	const char *start = name;
 
-	if (lower(*start) == 'm' && lower(start[1]) == 'i' &&
-	    strncasecmp(start, prefix, strlen(prefix)) == 0)
-		return start + strlen(prefix);
-	return name;
+	while (*start == ' ')
+		start++;
+	if (!prefix || lower(*start) != prefix[0])
+		return name;
+	size_t length = strlen(prefix);
+
+	return strncasecmp(start, prefix, length) == 0 ? start + length : name;
 }
 
 const char *without_namespace(const char *name)
@@ -216,7 +218,7 @@ bool list_has(const char *list, const char *name)
 	char item[LIST_ITEM_SIZE];
 
 	while (list_next(&list, '|', item))
-		if (same_name(without_default_namespace(item), without_default_namespace(name)))
+		if (same_name(item, name))
 			return true;
 	return false;
 }

@@ -19,8 +19,8 @@ bool same_keyword(const char *a, const char *b);
 const char *after_keyword(const char *name, const char *prefix);
 bool is_separator(char byte);
 
-/* `name` without a leading `minecraft:`. */
-const char *without_default_namespace(const char *name);
+/* `name` without `prefix`, such as a namespace that may be left out. `prefix` may be NULL. */
+const char *without_prefix(const char *name, const char *prefix);
 
 /* `name` without any namespace. */
 const char *without_namespace(const char *name);
@@ -29,7 +29,7 @@ const char *without_namespace(const char *name);
 enum { LIST_ITEM_SIZE = 256 };
 bool list_next(const char **cursor, char separator, char item[static LIST_ITEM_SIZE]);
 
-/* Whether a list joined by a vertical bar holds the name, with `minecraft:` optional. */
+/* Whether a list joined by a vertical bar holds the name. */
 bool list_has(const char *list, const char *name);
 
 /* The search for "did you mean": set `typed`, zero the rest, and offer each known name. */

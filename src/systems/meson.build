@@ -1,4 +1,5 @@
 sources += files(
+  'common.c',
   'registry.c',
 )
 

@@ -1,9 +1,11 @@
 #include "systems/registry.h"
 
+#include "data/minecraft_ids.h"
+
 const struct catalog catalog = {
 	.systems =
 		{
-			&core_system,
+			[CORE] = &core_system,
 			[VANILLA] = &vanilla_system,
 			[OVERHAULED] = &overhauled_system,
 			[LOCATIONAL] = &locational_system,
@@ -12,5 +14,6 @@ const struct catalog catalog = {
 			[APOLI] = &apoli_system,
 		},
 	.fallback = &vanilla_system,
+	.default_namespace = MINECRAFT_NAMESPACE,
 	.defaults = "overhauled-damage,locational-health",
 };

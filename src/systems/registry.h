@@ -3,6 +3,7 @@
 #define SYSTEMS_REGISTRY_H
 
 #include "engine/system.h"
+#include "systems/common.h"
 
 /* Apoli is last because it reads a data pack's tags, which overrule every system's own. */
 enum system_id { VANILLA = 1, OVERHAULED, LOCATIONAL, DRAGONMINEZ, OPENBOR, APOLI };

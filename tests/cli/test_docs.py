@@ -112,8 +112,21 @@ class Completion(Shell):
 
 class Layers(Case):
     def test_includes_point_one_way(self):
-        layers = ["support", "data", "sheet", "config", "engine", "systems", "cli"]
+        layers = ["support", "data", "sheet", "config", "engine", "systems", "load", "batch",
+                  "analysis", "report", "cli"]
         for path in (ROOT / "src").glob("*/**/*.[ch]*"):
             own = layers.index(path.relative_to(ROOT / "src").parts[0])
             for layer in re.findall(r'#include "(\w+)/', path.read_text()):
                 self.assertLessEqual(layers.index(layer), own, path)
+
+    def test_sheets_and_configs_know_nothing_of_each_other(self):
+        for path in (ROOT / "src/config").iterdir():
+            self.assertNotIn('#include "sheet/', path.read_text(), path)
+
+    def test_the_rules_hold_no_tricks_and_open_no_files(self):
+        for path in (ROOT / "src/systems").glob("**/*.[ch]"):
+            self.assertNotRegex(path.read_text(), r"\b(RARELY|NEVER_INLINE|SELDOM_RUN|fopen|opendir|realpath)\b", path)
+
+    def test_the_engine_names_no_game(self):
+        for path in (ROOT / "src/engine").iterdir():
+            self.assertNotRegex(path.read_text(), r"(?i)minecraft|openbor|dragonminez|apoli|zombie", path)

@@ -26,7 +26,7 @@ int main(int argc, char **argv)
 	struct diag why;
 	int count = 0;
 
-	REQUIRE(argc == 2 && folder_search(argv[1], replay, &count, &why) && count > 0);
+	REQUIRE(argc == 2 && tree_search(&disk, argv[1], replay, &count, &why) && count > 0);
 	printf("%d inputs replayed\n", count);
 	return 0;
 }

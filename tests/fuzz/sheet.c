@@ -1,5 +1,6 @@
 /* Header detection and records: any bytes give the same rows whole as a few at a time. */
 #include "batch/columns.h"
+#include "sheet/csv/reader.h"
 #include "support/hash.h"
 #include "systems/registry.h"
 #include "target.h"
@@ -32,15 +33,14 @@ static uint64_t digest_of(const uint8_t *bytes, size_t length, size_t step)
 {
 	const struct header_search search = {column_is_known, &catalog, .expected = ""};
 	struct byte_source source;
-	struct sheet sheet;
+
 	struct diag why;
 
 	byte_source_from_memory(&source, (const char *)bytes, length, step);
-	uint64_t digest = sheet_start(&sheet, "", &source, &(struct sheet_hints){0}, search, &why)
-	                          ? digest_rows(&sheet)
-	                          : 0;
+	struct sheet *sheet = csv_sheet_open("", &source, &(struct sheet_hints){0}, &search, &why);
+	uint64_t digest = sheet ? digest_rows(sheet) : 0;
 
-	sheet_close(&sheet);
+	sheet_close(sheet);
 	return digest;
 }
 

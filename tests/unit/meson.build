@@ -1,8 +1,20 @@
-foreach name : ['numbers', 'sheets', 'configs', 'tables', 'hits']
+unit_tests = [
+  'configs',
+  'hits',
+  'numbers',
+  'sheets',
+  'tables',
+  'vanilla',
+]
+
+formula = static_library('formula', 'formula.c', dependencies: [hitcalc_library, cmocka])
+
+foreach name : unit_tests
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),
+    link_with: formula,
     dependencies: [hitcalc_library, cmocka],
   )
-  test(name, program, env: test_environment, suite: 'unit', timeout: 300)
+  test(name, program, env: test_environment, workdir: meson.project_source_root(), suite: 'unit', timeout: 300)
 endforeach

@@ -13,7 +13,7 @@ struct bench {
 	struct diagnostics diagnostics;
 	struct row row;
 	struct encounter encounter;
-	struct regulars regulars;
+	struct fighter_cache cache;
 };
 
 static void open_bench(struct bench *bench, const char *systems)
@@ -26,7 +26,7 @@ static void open_bench(struct bench *bench, const char *systems)
 	bench->rules = rules_create(&selection, &why);
 	assert_true(rules_prepare(bench->rules, &bench->diagnostics.warnings, &why));
 	encounter_open(&bench->encounter, bench->rules, &bench->diagnostics);
-	regulars_open(&bench->regulars, &bench->encounter);
+	fighter_cache_open(&bench->cache, &bench->encounter);
 	while (bench->rules->systems[bench->system_count])
 		bench->system_count++;
 }
@@ -74,7 +74,7 @@ static void deal_random_row(struct bench *bench, uint64_t seed, size_t most_stat
 	encounter_clear(encounter);
 	values_undo(&encounter->inputs);
 	bench->diagnostics.failed = false;
-	encounter->hit.dice = (struct dice){.seeded = true, .seed = random_bits(&seed)};
+	encounter->hit.dice = (struct dice){.mode = DICE_SEEDED, .seed = random_bits(&seed)};
 	for (size_t role = 0; role < ROLES; role++) {
 		give_text(&encounter->inputs, role == ATTACKER ? IN_ATTACKER : IN_DEFENDER,
 		          names[random_below(&seed, COUNT_OF(names))]);
@@ -103,10 +103,10 @@ static bool play_quickly(struct bench *bench)
 	const struct cell names[] = {cell_of(encounter, IN_ATTACKER),
 	                             cell_of(encounter, IN_DEFENDER),
 	                             cell_of(encounter, IN_DAMAGE_TYPE)};
-	const struct billing billing =
-		regulars_bill(&bench->regulars, &names[0], &names[1], &names[2]);
+	const struct cached_names cached =
+		fighter_cache_find(&bench->cache, &names[0], &names[1], &names[2]);
 
-	return regulars_play(&bench->regulars, &billing);
+	return fighter_cache_play(&bench->cache, &cached);
 }
 
 static void expect_sane(const struct hit *hit)
@@ -183,19 +183,18 @@ static void expect_same_outcomes(const struct hit *a, const struct hit *b)
 	struct field_cursor cursor = {.catalog = &catalog, .kind = OUTCOMES};
 
 	for (const struct field *outcome; (outcome = field_next(&cursor));)
-		if ((!a->main_only || outcome->slot < MAIN_OUTCOMES) &&
-		    !field_values_equal(outcome, a->out[outcome->slot], b->out[outcome->slot]))
+		if (!field_values_equal(outcome, a->out[outcome->slot], b->out[outcome->slot]))
 			fail_msg("%s differs", outcome->name);
 }
 
-static void compare_quick_with_plain(const char *systems, bool main_only)
+static void compare_quick_with_plain(const char *systems)
 {
 	struct bench quick;
 	struct bench plain;
 
 	open_bench(&quick, systems);
 	open_bench(&plain, systems);
-	quick.encounter.hit.main_only = main_only;
+
 	for (uint64_t round = 1; round <= ROUNDS; round++) {
 		deal_random_row(&quick, round, 1);
 		deal_random_row(&plain, round, 1);
@@ -210,18 +209,16 @@ static void compare_quick_with_plain(const char *systems, bool main_only)
 	close_bench(&plain);
 }
 
-/* Neither the fighters that are kept ready nor the outcomes left unblanked may carry over. */
+/* Nothing may carry over in a cached fighter. */
 TEST(a_row_does_not_depend_on_those_before_it)
 {
-	for (size_t i = 0; i < COUNT_OF(system_lists); i++) {
-		compare_quick_with_plain(system_lists[i], false);
-		compare_quick_with_plain(system_lists[i], true);
-	}
+	for (size_t i = 0; i < COUNT_OF(system_lists); i++)
+		compare_quick_with_plain(system_lists[i]);
 }
 
 TEST(dice_come_up_as_often_as_their_chance)
 {
-	struct dice dice = {.seeded = true};
+	struct dice dice = {.mode = DICE_SEEDED};
 	int firsts = 0;
 	int both = 0;
 

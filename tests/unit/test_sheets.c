@@ -1,6 +1,6 @@
 #include "check.h"
 #include "sheet/csv/reader.h"
-#include "sheet/sink.h"
+#include "sheet/formats.h"
 #include "support/names.h"
 
 enum { COLUMNS = 3, ROWS = 12 };
@@ -17,18 +17,21 @@ static bool is_known(const char *name, const void *context)
 static void read_all(const char *bytes, size_t length, size_t step, struct text *out)
 {
 	struct byte_source source;
-	struct sheet sheet;
+
 	struct batch batch = {0};
 	struct diag why;
 	enum read_status status = READ_OK;
 
 	byte_source_from_memory(&source, bytes, length, step);
-	assert_true(sheet_start(&sheet, "sheet", &source, &(struct sheet_hints){0},
-	                        (struct header_search){is_known, .expected = "id"}, &why));
-	assert_int_equal(sheet.width, COLUMNS);
-	sheet.columns[1].numeric = true;
+	struct sheet *sheet =
+		csv_sheet_open("sheet", &source, &(struct sheet_hints){0},
+	                       &(struct header_search){is_known, .expected = "id"}, &why);
+
+	assert_non_null(sheet);
+	assert_int_equal(sheet->width, COLUMNS);
+	sheet->columns[1].numeric = true;
 	while (status == READ_OK)
-		status = sheet_read(&sheet, &batch, step, &why);
+		status = sheet_read(sheet, &batch, step, &why);
 	assert_int_equal(status, READ_END);
 	for (const struct row *row = batch.items; row < batch.items + batch.count; row++)
 		text_printf(out, "%ld [%s] [%s] [%s] %s %s\n", row->line, row->cells[0].text,
@@ -36,7 +39,7 @@ static void read_all(const char *bytes, size_t length, size_t step, struct text 
 		            row->mark == MARK_SEEN_COMMA ? "comma" : "other",
 		            row->fault ? "fault" : "fine");
 	batch_free(&batch);
-	sheet_close(&sheet);
+	sheet_close(sheet);
 }
 
 TEST(chunks_of_any_size_give_the_same_rows)

@@ -1,170 +1,18 @@
 /* solve: the lowest value of one input at which an outcome reaches a target. */
-#include "analysis/expectation.h"
-#include "analysis/goal.h"
-#include "batch/layout.h"
-#include "batch/stream.h"
+#include "analysis/solve.h"
 #include "cli/commands.h"
-#include "load/setup.h"
-#include "support/arithmetic.h"
-
-/* What a 32-bit float can be out by. */
-#define FLOAT_NOISE 2.5e-7
-
-struct solve {
-	struct input input;
-	struct layout layout;
-	struct goal goal;
-	long unsolved;
-};
-
-struct solver {
-	struct batch scratch;
-	long unsolved;
-};
-
-/* The search for one row. */
-struct search {
-	struct evaluator *evaluator;
-	const struct goal *goal;
-	struct row *row;
-	char digits[NUMBER_SIZE];
-	int side; /* on which the outcome started: -1 below the target, 1 above, 0 not known yet */
-	double lowest, highest;
-};
-
-static int side_of(double outcome, double target)
-{
-	if (fabs(outcome - target) <= FLOAT_NOISE * fabs(target))
-		return 0;
-	return outcome < target ? -1 : 1;
-}
-
-/* A number is reached once the outcome is at it or has crossed it: outcomes jump. */
-static bool reaches(struct search *search, int64_t candidate)
-{
-	const struct goal *goal = search->goal;
-	size_t length = number_write(search->digits, (double)candidate / goal->candidates.scale,
-	                             goal->candidates.decimals);
-	struct diag cannot_fail;
-
-	if (goal->candidates.percent)
-		length = (size_t)(stpcpy(search->digits + length, "%") - search->digits);
-	search->row->cells[goal->column] = (struct cell){search->digits, length};
-	if (!evaluate_row(search->evaluator, search->row))
-		return true;
-	union value outcome = search->evaluator->encounter.hit.out[goal->outcome->slot];
-
-	if (goal->condition)
-		return expectation_judge(goal->outcome, outcome, goal->condition,
-		                         MARK_ASSUMED_POINT, &cannot_fail) == HOLDS;
-	if (!has_value(outcome))
-		return false;
-	int side = side_of(outcome.number, goal->amount);
-
-	search->lowest = least(search->lowest, outcome.number);
-	search->highest = most(search->highest, outcome.number);
-	if (search->side == 0)
-		search->side = side;
-	return side == 0 || side != search->side;
-}
-
-/* Scans, then bisects. On success the row has been played with the answer. */
-static bool find_lowest(struct search *search)
-{
-	const struct candidates *candidates = &search->goal->candidates;
-	int64_t short_of = candidates->low;
-	int64_t found = candidates->low;
-
-	while (!reaches(search, found)) {
-		short_of = found;
-		found += candidates->stride;
-		if (found > candidates->high &&
-		    (!candidates->refine || short_of == candidates->high))
-			return false;
-		found = found < candidates->high ? found : candidates->high;
-	}
-	while (candidates->refine && found - short_of > 1 &&
-	       !search->evaluator->diagnostics->failed) {
-		int64_t middle = short_of + (found - short_of) / 2;
-
-		*(reaches(search, middle) ? &found : &short_of) = middle;
-	}
-	return search->evaluator->diagnostics->failed || reaches(search, found);
-}
-
-static void explain_failure(struct worker *worker, const struct search *search)
-{
-	const struct options *options = worker->evaluator.options;
-	const struct field *outcome = search->goal->outcome;
-	struct text span = {0};
-	struct diag message;
-
-	if (search->lowest <= search->highest) {
-		text_printf(&span, "; %s stays within ", outcome->name);
-		field_write(outcome, (union value){search->lowest}, options->precision, &span);
-		text_add(&span, "..");
-		field_write(outcome, (union value){search->highest}, options->precision, &span);
-	}
-	diag_set(&message, "no value of %s reaches %s%s", options->solve_for, options->target,
-	         text_string(&span));
-	row_locate(search->row, NULL, &message);
-	worker_say(worker, message.message);
-	text_free(&span);
-}
-
-static bool handle_row(struct worker *worker, const struct row *row)
-{
-	const struct solve *solve = worker->context;
-	struct solver *solver = worker->own;
-	struct search search = {&worker->evaluator, &solve->goal, .lowest = INFINITY,
-	                        .highest = -INFINITY};
-
-	batch_empty(&solver->scratch);
-	search.row = batch_add_copy(&solver->scratch, row, solve->input.columns.count);
-	bool found = find_lowest(&search);
-
-	if (worker->diagnostics.failed)
-		return false;
-	if (!found) {
-		solver->unsolved++;
-		explain_failure(worker, &search);
-		search.row->cells[solve->goal.column] = EMPTY_CELL;
-	}
-	return layout_write(&solve->layout, &worker->sink, search.row,
-	                    found ? &worker->evaluator.encounter.hit : NULL, NULL);
-}
-
-static void stop(struct worker *worker)
-{
-	struct solve *solve = worker->context;
-	struct solver *solver = worker->own;
-
-	solve->unsolved += solver->unsolved;
-	batch_free(&solver->scratch);
-}
 
 enum status solve_command(struct session *session)
 {
 	const struct options *options = &session->options;
-	struct setup setup;
-	struct solve solve = {0};
-	bool done = setup_open(&setup, session) &&
-	            input_open_operands(&solve.input, session, setup.rules) &&
-	            goal_read(&solve.goal, &solve.input, setup.rules, options, &session->error) &&
-	            layout_plan(&solve.layout, &solve.input.columns, setup.rules, options,
-	                        solve.goal.outcome, &session->error) &&
-	            stream_run(session, &(struct job){.input = &solve.input,
-	                                              .rules = setup.rules,
-	                                              .header = solve.layout.header,
-	                                              .header_count = solve.layout.count,
-	                                              .slow_rows = true,
-	                                              .own_size = sizeof(struct solver),
-	                                              .context = &solve,
-	                                              .handle_row = handle_row,
-	                                              .stop = stop});
+	struct goal goal = {.searched = options->solve_for, .target = options->target};
+	long unsolved;
 
-	layout_free(&solve.layout);
-	input_close(&solve.input);
-	setup_close(&setup);
-	return !done ? STATUS_TROUBLE : solve.unsolved > 0 ? STATUS_DIFFERENT : STATUS_OK;
+	if (!session_load_rules(session) || !session_open_hits(session))
+		return STATUS_TROUBLE;
+	if (!goal_read(&goal, &session->work, &options->layout))
+		return STATUS_TROUBLE;
+	if (!solve_rows(&session->work, &goal, &options->layout, &unsolved))
+		return STATUS_TROUBLE;
+	return unsolved > 0 ? STATUS_DIFFERENT : STATUS_OK;
 }

@@ -16,7 +16,8 @@ struct candidate {
 
 struct scan {
 	struct records *records;
-	struct header_search *search;
+	const struct header_search *search;
+	char stated_delimiter; /* or 0 */
 	struct arena memory;
 	struct candidate best;
 	struct candidate first; /* the first line with anything on it */
@@ -57,7 +58,7 @@ static bool judge(struct scan *scan, struct candidate *candidate)
 /* The reading of the line at `start` that finds the most known names. */
 static bool judge_line(struct scan *scan, struct line_position start, struct candidate *best)
 {
-	const char stated_first[] = {scan->search->delimiter, ',', ';', '\t', '|', '\0'};
+	const char stated_first[] = {scan->stated_delimiter, ',', ';', '\t', '|', '\0'};
 	const char *delimiters = stated_first + !stated_first[0];
 
 	for (const char *delimiter = delimiters; *delimiter; delimiter++) {
@@ -79,8 +80,8 @@ static bool take_separator_line(struct scan *scan, const struct line *line)
 
 	if (strncasecmp(text, key, strlen(key)) != 0 || strchr("\r\n\"", text[strlen(key)]))
 		return false;
-	if (!scan->search->delimiter)
-		scan->search->delimiter = text[strlen(key)];
+	if (!scan->stated_delimiter)
+		scan->stated_delimiter = text[strlen(key)];
 	return true;
 }
 
@@ -146,10 +147,12 @@ static bool refuse(struct scan *scan)
 	            has_cell ? scan->records->cells[0].text : "", scan->search->expected);
 }
 
-bool header_find(struct records *records, struct header_search *search, struct diag *diag)
+bool header_find(struct records *records, const struct header_search *search, char *delimiter,
+                 struct diag *diag)
 {
 	struct lines *lines = records->lines;
-	struct scan scan = {.records = records, .search = search, .diag = diag};
+	struct scan scan = {
+		.records = records, .search = search, .stated_delimiter = *delimiter, .diag = diag};
 	enum read_status status = READ_OK;
 
 	while (status == READ_OK && lines->next.number <= MOST_LINES_ABOVE &&
@@ -160,8 +163,8 @@ bool header_find(struct records *records, struct header_search *search, struct d
 	arena_free(&scan.memory);
 	if (!found)
 		return false;
-	search->delimiter = scan.best.delimiter;
-	records_set_delimiter(records, search->delimiter);
+	*delimiter = scan.best.delimiter;
+	records_set_delimiter(records, *delimiter);
 	lines->next = scan.best.start;
 	return true;
 }

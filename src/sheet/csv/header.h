@@ -4,14 +4,11 @@
 
 #include "sheet/csv/records.h"
 
-struct header_search {
-	bool (*is_known)(const char *name, const void *context);
-	const void *context;
-	const char *expected; /* some known names, for the message when there is none */
-	char delimiter;       /* one to try first, or 0; the answer comes back here */
-};
-
-/* Leaves `records` with the right delimiter, about to read the header. */
-bool header_find(struct records *records, struct header_search *search, struct diag *diag);
+/*
+ * `*delimiter` is one to try first, or 0, and is set to the one that was found. Leaves `records`
+ * about to read the header.
+ */
+bool header_find(struct records *records, const struct header_search *search, char *delimiter,
+                 struct diag *diag);
 
 #endif

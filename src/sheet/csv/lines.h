@@ -2,11 +2,10 @@
 #ifndef SHEET_CSV_LINES_H
 #define SHEET_CSV_LINES_H
 
+#include "sheet/sheet.h"
 #include "support/byte_source.h"
 
 enum { ROW_LIMIT = 1 << 20 };
-
-enum read_status { READ_OK, READ_END, READ_FAILED };
 
 struct line_position {
 	size_t offset; /* from the start of the source */

@@ -1,4 +1,6 @@
 sources += files(
+  'csv_sink.c',
+  'fast_write.c',
   'header.c',
   'lines.c',
   'mark_evidence.c',

@@ -1,6 +1,7 @@
 #include "sheet/csv/reader.h"
 
 #include "sheet/csv/rows.h"
+#include "support/memory.h"
 
 enum {
 	BATCH_BYTES = 1 << 17,
@@ -10,157 +11,185 @@ enum {
 	LOOKAHEAD_CELLS = 1 << 18,
 };
 
-static bool fail_at_line(const struct sheet *sheet, long line, struct diag *diag)
+static bool fail_at_line(const struct csv_sheet *csv, long line, struct diag *diag)
 {
-	return FAIL_AT(diag, "%s:%ld: ", sheet->name, line);
+	return FAIL_AT(diag, "%s:%ld: ", csv->sheet.name, line);
 }
 
-static enum read_status next_filled_record(struct sheet *sheet, struct arena *memory,
+static enum read_status next_filled_record(struct csv_sheet *csv, struct arena *memory,
                                            struct diag *diag)
 {
 	enum read_status status;
 
 	do
-		status = records_next(&sheet->records, memory, diag);
-	while (status == READ_OK && record_is_blank(&sheet->records));
+		status = records_next(&csv->records, memory, diag);
+	while (status == READ_OK && record_is_blank(&csv->records));
 	return status;
 }
 
-static bool read_header(struct sheet *sheet, struct diag *diag)
+static bool read_header(struct csv_sheet *csv, struct diag *diag)
 {
-	struct records *records = &sheet->records;
+	struct records *records = &csv->records;
 
-	if (records_next(records, &sheet->memory, diag) != READ_OK)
+	if (records_next(records, &csv->sheet.memory, diag) != READ_OK)
 		return false;
 	if (records->fault != FAULT_NONE) {
-		sheet->lines.next.number = records->fault_line;
+		csv->lines.next.number = records->fault_line;
 		return FAIL(diag, "%s", record_fault_text(records->fault));
 	}
 	while (cell_is_blank(&records->cells[records->count - 1]))
 		records->count--;
-	sheet->header_line = records->start.number;
-	sheet->column_count = records->count;
-	sheet->columns = arena_allocate(&sheet->memory, records->count, sizeof(*sheet->columns));
+	csv->sheet.header_line = records->start.number;
+	csv->sheet.column_count = records->count;
+	csv->sheet.columns =
+		arena_allocate(&csv->sheet.memory, records->count, sizeof(*csv->sheet.columns));
 	for (size_t i = 0; i < records->count; i++)
-		sheet->columns[i].name =
+		csv->sheet.columns[i].name =
 			cell_is_blank(&records->cells[i]) ? "" : records->cells[i].text;
 	return true;
 }
 
 /* A nameless column is padding, unless the first row fills it, as with a data frame's index. */
-static void place_columns(struct sheet *sheet)
+static void place_columns(struct csv_sheet *csv)
 {
-	const struct records *records = &sheet->records;
-	const struct line_position first_row = sheet->lines.next;
+	const struct records *records = &csv->records;
+	const struct line_position first_row = csv->lines.next;
 	struct diag met_again_later;
-	bool has_row = next_filled_record(sheet, &sheet->memory, &met_again_later) == READ_OK;
+	bool has_row = next_filled_record(csv, &csv->sheet.memory, &met_again_later) == READ_OK;
 
-	for (size_t i = 0; i < sheet->column_count; i++) {
-		struct sheet_column *column = &sheet->columns[i];
+	for (size_t i = 0; i < csv->sheet.column_count; i++) {
+		struct sheet_column *column = &csv->sheet.columns[i];
 		bool filled = has_row && i < records->count && !cell_is_blank(&records->cells[i]);
 
 		column->dropped = column->name[0] == '\0' && !filled;
 		if (!column->dropped)
-			column->place = sheet->width++;
+			column->place = csv->sheet.width++;
 	}
-	sheet->lines.next = first_row;
+	csv->lines.next = first_row;
 }
 
-bool sheet_start(struct sheet *sheet, const char *name, const struct byte_source *source,
-                 const struct sheet_hints *hints, struct header_search search, struct diag *diag)
+static void start_evidence(struct csv_sheet *csv, const struct sheet_hints *hints)
 {
-	*sheet = (struct sheet){.name = name, .lines.source = *source};
-	records_open(&sheet->records, &sheet->lines);
-	search.delimiter = hints->delimiter;
-	if (!lines_start(&sheet->lines, diag))
-		return FAIL_AT(diag, "%s: ", name);
-	if (!header_find(&sheet->records, &search, diag) || !read_header(sheet, diag))
-		return fail_at_line(sheet, sheet->lines.next.number, diag);
-	place_columns(sheet);
-	sheet->delimiter = search.delimiter;
-	sheet->evidence.stated = hints->mark != MARK_ASSUMED_POINT;
+	struct mark_evidence *evidence = &csv->evidence;
+
+	evidence->stated = hints->mark != MARK_ASSUMED_POINT;
+	evidence->initial = hints->mark;
 	/* Semicolons come from countries where 1.234 is more often a thousand than not. */
-	sheet->evidence.initial =
-		!sheet->evidence.stated && sheet->delimiter == ';' ? MARK_UNKNOWN : hints->mark;
+	if (!evidence->stated && csv->delimiter == ';')
+		evidence->initial = MARK_UNKNOWN;
+	/* In a plain CSV file, another sheet's decimal comma does not make a thousand of 1.125. */
+	if (hints->mark_is_for_others && hints->mark == MARK_COMMA && csv->delimiter == ',')
+		evidence->initial = MARK_SEEN_COMMA;
+}
+
+static bool read_up_to_rows(struct csv_sheet *csv, const struct header_search *search,
+                            struct diag *diag)
+{
+	if (!lines_start(&csv->lines, diag))
+		return FAIL_AT(diag, "%s: ", csv->sheet.name);
+	if (!header_find(&csv->records, search, &csv->delimiter, diag) || !read_header(csv, diag))
+		return fail_at_line(csv, csv->lines.next.number, diag);
+	place_columns(csv);
 	return true;
 }
 
-bool sheet_open(struct sheet *sheet, const char *path, const struct sheet_hints *hints,
-                struct header_search search, struct diag *diag)
+static enum read_status read_row(struct csv_sheet *csv, struct batch *batch, struct diag *diag)
 {
-	const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
-	struct byte_source source;
-
-	if (byte_source_open(&source, path, hints->encoding, diag))
-		return sheet_start(sheet, name, &source, hints, search, diag);
-	*sheet = (struct sheet){.lines.source = source};
-	return FAIL_AT(diag, "%s: ", name);
-}
-
-static enum read_status read_row(struct sheet *sheet, struct batch *batch, struct diag *diag)
-{
-	sheet->lines.keep_from = sheet->lines.next.offset;
-	enum read_status status = records_next(&sheet->records, &batch->memory, diag);
+	csv->lines.keep_from = csv->lines.next.offset;
+	enum read_status status = records_next(&csv->records, &batch->memory, diag);
 
 	if (status == READ_OK)
-		add_record(sheet, batch);
+		add_record(csv, batch);
 	if (status == READ_FAILED)
-		fail_at_line(sheet, sheet->lines.next.number, diag);
+		fail_at_line(csv, csv->lines.next.number, diag);
 	return status;
 }
 
 /* False if no plain line comes next, or one might have to wait for look_ahead(). */
-static bool read_plain_rows(struct sheet *sheet, struct batch *batch, size_t wanted)
+static bool read_plain_rows(struct csv_sheet *csv, struct batch *batch, size_t wanted)
 {
 	struct plain_lines run;
 
-	if ((sheet->delimiter != ',' && !evidence_is_decisive(&sheet->evidence)) ||
-	    !plain_lines_read(&run, &sheet->records, &batch->memory, wanted * SHORT_ROW_BYTES))
+	if ((csv->delimiter != ',' && !evidence_is_decisive(&csv->evidence)) ||
+	    !plain_lines_read(&run, &csv->records, &batch->memory, wanted * SHORT_ROW_BYTES))
 		return false;
-	add_plain_lines(sheet, batch, &run);
+	add_plain_lines(csv, batch, &run);
 	return true;
 }
 
 /* Reads on from a row with a doubtful number until a later cell settles the mark for it. */
-static enum read_status look_ahead(struct sheet *sheet, struct batch *batch, struct diag *diag)
+static enum read_status look_ahead(struct csv_sheet *csv, struct batch *batch, struct diag *diag)
 {
 	size_t first = batch->count - 1;
-	size_t start = sheet->lines.next.offset;
+	size_t start = csv->lines.next.offset;
 	enum read_status status = READ_OK;
 
-	while (status == READ_OK && sheet->evidence.waiting &&
-	       sheet->lines.next.offset - start < LOOKAHEAD_BYTES &&
-	       (batch->count - first) * (sheet->width + 1) < LOOKAHEAD_CELLS)
-		status = read_row(sheet, batch, diag);
-	sheet->evidence.waiting = false;
+	while (status == READ_OK && csv->evidence.waiting &&
+	       csv->lines.next.offset - start < LOOKAHEAD_BYTES &&
+	       (batch->count - first) * (csv->sheet.width + 1) < LOOKAHEAD_CELLS)
+		status = read_row(csv, batch, diag);
+	csv->evidence.waiting = false;
 	for (size_t i = first; i < batch->count; i++)
-		batch->items[i].mark = evidence_mark(&sheet->evidence);
+		batch->items[i].mark = evidence_mark(&csv->evidence);
 	return status;
 }
 
-enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wanted,
-                            struct diag *diag)
+static enum read_status read_rows(struct sheet *sheet, struct batch *batch, size_t wanted,
+                                  struct diag *diag)
 {
+	struct csv_sheet *csv = (struct csv_sheet *)sheet;
 	size_t first = batch->count;
-	size_t start = sheet->lines.next.offset;
+	size_t start = csv->lines.next.offset;
 	enum read_status status;
 
-	sheet->in_order = true;
-	for (size_t i = 0; i < sheet->column_count; i++)
-		sheet->in_order &= !sheet->columns[i].dropped && sheet->columns[i].place == i;
+	csv->in_order = true;
+	for (size_t i = 0; i < csv->sheet.column_count; i++)
+		csv->in_order &= !csv->sheet.columns[i].dropped && csv->sheet.columns[i].place == i;
 	do {
-		status = read_plain_rows(sheet, batch, wanted) ? READ_OK
-		                                               : read_row(sheet, batch, diag);
-		if (status == READ_OK && sheet->evidence.waiting)
-			status = look_ahead(sheet, batch, diag);
+		status = read_plain_rows(csv, batch, wanted) ? READ_OK : read_row(csv, batch, diag);
+		if (status == READ_OK && csv->evidence.waiting)
+			status = look_ahead(csv, batch, diag);
 	} while (status == READ_OK && batch->count - first < wanted &&
-	         sheet->lines.next.offset - start < BATCH_BYTES && lines_ready(&sheet->lines));
+	         csv->lines.next.offset - start < BATCH_BYTES && lines_ready(&csv->lines));
 	return status;
 }
 
-void sheet_close(struct sheet *sheet)
+static bool has_row_at_hand(const struct sheet *sheet)
 {
-	records_close(&sheet->records);
-	lines_close(&sheet->lines);
-	arena_free(&sheet->memory);
+	return lines_ready(&((const struct csv_sheet *)sheet)->lines);
+}
+
+static bool would_wait(const struct sheet *sheet)
+{
+	const struct lines *lines = &((const struct csv_sheet *)sheet)->lines;
+
+	return !lines_ready(lines) && byte_source_would_wait(&lines->source);
+}
+
+static void close_csv(struct sheet *sheet)
+{
+	struct csv_sheet *csv = (struct csv_sheet *)sheet;
+
+	records_close(&csv->records);
+	lines_close(&csv->lines);
+}
+
+static const struct sheet_type csv_sheet_type = {read_rows, has_row_at_hand, would_wait, close_csv};
+
+struct sheet *csv_sheet_open(const char *name, const struct byte_source *source,
+                             const struct sheet_hints *hints, const struct header_search *search,
+                             struct diag *diag)
+{
+	struct csv_sheet *csv = allocate(1, sizeof(*csv));
+
+	csv->sheet = (struct sheet){&csv_sheet_type, .name = name};
+	csv->lines.source = *source;
+	csv->delimiter = hints->delimiter;
+	records_open(&csv->records, &csv->lines);
+	if (!read_up_to_rows(csv, search, diag)) {
+		sheet_close(&csv->sheet);
+		return NULL;
+	}
+	start_evidence(csv, hints);
+	return &csv->sheet;
 }

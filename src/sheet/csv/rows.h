@@ -6,9 +6,9 @@
 #include "sheet/csv/reader.h"
 
 /* The record in hand, whose text must be in the batch's memory. NULL if it is dropped. */
-struct row *add_record(struct sheet *sheet, struct batch *batch);
+struct row *add_record(struct csv_sheet *csv, struct batch *batch);
 
 /* The same for each line of a run. */
-void add_plain_lines(struct sheet *sheet, struct batch *batch, const struct plain_lines *run);
+void add_plain_lines(struct csv_sheet *csv, struct batch *batch, const struct plain_lines *run);
 
 #endif

@@ -1,4 +1,5 @@
 #include "systems/apoli/power.h"
+#include "systems/vanilla/ids.h"
 
 enum { DEFAULT_EFFECT_TICKS = 100, HIGHEST_AMPLIFIER = 255 };
 
@@ -223,7 +224,7 @@ static struct power_action *read_one(struct reader *reader, const struct node *o
 	if (!reader_expect(reader, object, "an action", NODE_OBJECT))
 		return action;
 	action->text = apoli_name(read_id(reader, object, "type"));
-	int index = word_find(WORDS_OF(types), action->text);
+	int index = id_find(WORDS_OF(types), action->text);
 
 	if (index < 0)
 		return action;

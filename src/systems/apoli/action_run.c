@@ -32,8 +32,6 @@ static void report(const struct power_action *action, struct question question, 
 	char item[ITEM_SIZE];
 	char when[NUMBER_SIZE] = "";
 
-	if (hit->main_only)
-		return;
 	if (delay_ticks > 0)
 		snprintf(when, sizeof(when), " after %.0f ticks", delay_ticks);
 	snprintf(item, sizeof(item), "%s%s: %s", side_name(action->side), when, action->text);

@@ -57,7 +57,7 @@ static bool read_point(const char *text, struct point *point, struct diag *why)
 	return true;
 }
 
-NEVER_INLINE static void read_position(const struct hit *hit, struct aim *aim)
+static void read_position(const struct hit *hit, struct aim *aim)
 {
 	const char *text = input_text(hit, IN_POSITION);
 	struct diag why;
@@ -92,7 +92,7 @@ static void stand_within_reach(const struct hit *hit, struct aim *aim)
 	                            round(-MOB_REACH * cos(angle) * 1e12) / 1e12};
 }
 
-NEVER_INLINE static void read_ray(const struct hit *hit, struct aim *aim)
+static void read_ray(const struct hit *hit, struct aim *aim)
 {
 	aim->point = three_inputs(hit, AP_FROM_X);
 	aim->direction = three_inputs(hit, AP_DIR_X);

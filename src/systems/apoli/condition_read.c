@@ -1,3 +1,4 @@
+#include "data/minecraft_ids.h"
 #include "systems/apoli/power.h"
 
 #define OF_ANYTHING (OF_DAMAGE | OF_ENTITY | OF_PAIR)
@@ -192,7 +193,7 @@ static const struct condition_type *find_type(const char *name, enum subject sub
 	static const struct condition_type unknown = {.test = TEST_UNKNOWN};
 
 	for (size_t i = 0; i < COUNT_OF(types); i++)
-		if ((types[i].subjects & subject) && list_has(types[i].names, name))
+		if ((types[i].subjects & subject) && id_list_has(types[i].names, name))
 			return &types[i];
 	return &unknown;
 }

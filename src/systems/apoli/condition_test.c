@@ -1,5 +1,7 @@
+#include "data/minecraft_ids.h"
 #include "systems/apoli/pack_tags.h"
 #include "systems/apoli/power.h"
+#include "systems/vanilla/traits.h"
 
 /* The game's bounds and coordinates are floats, so a point that the row puts on one is inside. */
 #define EDGE_SLACK 1e-6
@@ -36,7 +38,7 @@ static const struct {
 const char *message_name(const struct damage_type *type)
 {
 	for (size_t i = 0; i < COUNT_OF(message_names); i++)
-		if (list_has(message_names[i].types, type->id))
+		if (id_list_has(message_names[i].types, type->id))
 			return message_names[i].name;
 	return without_namespace(type->id);
 }
@@ -103,7 +105,7 @@ static const char *entity_of(struct question question)
 		return stat_text(question.entity, STAT_ENTITY);
 	if (input_given(hit, AP_PROJECTILE))
 		return input_text(hit, AP_PROJECTILE);
-	return list_has("arrow|trident|fireball|wither_skull|wind_charge", hit->type->id)
+	return id_list_has("arrow|trident|fireball|wither_skull|wind_charge", hit->type->id)
 	               ? hit->type->id
 	               : "";
 }
@@ -131,7 +133,8 @@ static enum truth test_chance(const struct condition *condition, struct question
 {
 	struct dice *dice = &question.hit->dice;
 
-	if (question.needs_dice && !dice->seeded && condition->number > 0 && condition->number < 1)
+	if (question.needs_dice && !dice_are_on(dice) && condition->number > 0 &&
+	    condition->number < 1)
 		return UNKNOWN;
 	return truth_of(dice_chance(dice, condition->id, condition->number));
 }

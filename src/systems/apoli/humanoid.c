@@ -68,7 +68,7 @@ static void put_point(struct limb_points *points, enum limb limb, struct point p
 	points->z[limb] = point.z;
 }
 
-static inline struct point point_of(const struct limb_points *points, enum limb limb)
+static struct point point_of(const struct limb_points *points, enum limb limb)
 {
 	return (struct point){points->x[limb], points->y[limb], points->z[limb]};
 }
@@ -121,8 +121,8 @@ struct point figure_model_point(const struct figure *figure, const struct spot *
 	return plus(limb->pivot, rotated(&limb->rotation, stretched(spot->local, limb->scale)));
 }
 
-static inline struct point local_direction(const struct figure *figure, enum limb limb,
-                                           struct point direction)
+static struct point local_direction(const struct figure *figure, enum limb limb,
+                                    struct point direction)
 {
 	const struct limb_points *rows = figure->rotation_rows;
 	const struct rotation rotation = {
@@ -132,15 +132,15 @@ static inline struct point local_direction(const struct figure *figure, enum lim
 	                 point_of(&figure->inverse_scales, limb));
 }
 
-static inline struct point local_point(const struct figure *figure, enum limb limb,
-                                       struct point model_point)
+static struct point local_point(const struct figure *figure, enum limb limb,
+                                struct point model_point)
 {
 	return local_direction(figure, limb, minus(model_point, point_of(&figure->pivots, limb)));
 }
 
 /* Of a point in each limb's own coordinates, the one that is nearest to its limb. */
-static inline void find_nearest(const struct figure *figure, const struct limb_points *locals,
-                                struct spot *spot)
+static void find_nearest(const struct figure *figure, const struct limb_points *locals,
+                         struct spot *spot)
 {
 	struct limb_points on_boxes;
 	double squares[LIMB_COUNT];
@@ -161,7 +161,7 @@ static inline void find_nearest(const struct figure *figure, const struct limb_p
 		smallest = least(smallest, squares[limb]);
 	for (enum limb limb = LIMB_COUNT; limb-- > 0;)
 		at_smallest = 2 * at_smallest + (smallest >= squares[limb]);
-	if (RARELY(smallest == INFINITY)) {
+	if (smallest == INFINITY) {
 		*spot = (struct spot){.limb = HEAD, .miss = INFINITY};
 		return;
 	}

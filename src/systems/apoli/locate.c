@@ -107,7 +107,7 @@ static struct target target_of(struct hit *hit)
 	};
 
 	target.figure = target.humanoid ? &data->poses[target.pose] : &data->at_rest;
-	if (RARELY(hit->rules->powers) && target.humanoid)
+	if (hit->rules->powers && target.humanoid)
 		target.figure = powers_reshape(hit, target.figure);
 	return target;
 }
@@ -143,8 +143,8 @@ static struct spot middle_of(struct hit *hit, unsigned limbs, enum zone zone)
 }
 
 /* On the face that the hit comes from, and clear of the edges between regions. */
-NEVER_INLINE static struct landing land_by_name(struct hit *hit, const struct target *target,
-                                                const struct aim *aim)
+static struct landing land_by_name(struct hit *hit, const struct target *target,
+                                   const struct aim *aim)
 {
 	static const double heights[LIMB_COUNT] = {-4, 3, 2.5, 2.5, 4.5, 4.5};
 	enum zone zone = aim->named->zone;
@@ -160,8 +160,8 @@ NEVER_INLINE static struct landing land_by_name(struct hit *hit, const struct ta
 	return target_at_spot(target, spot);
 }
 
-NEVER_INLINE static struct landing land_by_guess(struct hit *hit, const struct target *target,
-                                                 const struct body_part *tagged)
+static struct landing land_by_guess(struct hit *hit, const struct target *target,
+                                    const struct body_part *tagged)
 {
 	struct landing landing =
 		target_at_spot(target, tagged ? middle_of(hit, tagged->limbs, tagged->zone)
@@ -172,7 +172,7 @@ NEVER_INLINE static struct landing land_by_guess(struct hit *hit, const struct t
 		      hit->type->name);
 	else
 		TRACE(hit, STAGE_LOCATE, "the hit has no position, so the limb is random%s",
-		      hit->dice.seeded ? "" : ": without --seed, the body");
+		      dice_are_on(&hit->dice) ? "" : ": without --seed, the body");
 	landing.guessed = true;
 	return landing;
 }
@@ -226,8 +226,7 @@ static enum method land(struct hit *hit, const struct target *target, const stru
 	                                         : BY_MELEE;
 }
 
-NEVER_INLINE static void report_landing(struct hit *hit, const struct landing *landing,
-                                        enum method method)
+static void report_landing(struct hit *hit, const struct landing *landing, enum method method)
 {
 	const struct point at = landing->normalised;
 	struct text regions = {0};
@@ -255,7 +254,7 @@ NEVER_INLINE static void report_landing(struct hit *hit, const struct landing *l
 static void check_power_names(struct hit *hit)
 {
 	for (enum side side = SIDE_ATTACKER; side <= SIDE_DEFENDER; side++)
-		if (RARELY(stat_given(fighter_on(hit, side), AP_POWERS)))
+		if (stat_given(fighter_on(hit, side), AP_POWERS))
 			powers_held(hit, side);
 }
 
@@ -279,6 +278,5 @@ void apoli_locate(struct hit *hit)
 		.normalised = {landing.normalised.x, landing.normalised.y, landing.normalised.z},
 	};
 	check_power_names(hit);
-	if (!hit->main_only)
-		report_landing(hit, &landing, method);
+	report_landing(hit, &landing, method);
 }

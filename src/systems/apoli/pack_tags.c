@@ -1,5 +1,6 @@
 #include "systems/apoli/pack_tags.h"
 
+#include "data/minecraft_ids.h"
 #include "systems/apoli/reader.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 /* The powers of both sides on one hit, in the game's order. */
 #include "systems/apoli/power.h"
+#include "systems/vanilla/traits.h"
 
 #include <float.h>
 
@@ -33,7 +34,7 @@ static const char *fact_behind(const struct condition *cause, struct question qu
 	case TEST_MESSAGE:
 		return arena_printf(memory, ": the type's name is %s", message_name(hit->type));
 	case TEST_CHANCE:
-		return hit->dice.seeded ? "" : ": no dice are rolled without --seed";
+		return dice_are_on(&hit->dice) ? "" : ": no dice are rolled without --seed";
 	case TEST_ATTACKER:
 		return has_living_attacker(hit) ? "" : ": there is no attacker";
 	default:

@@ -1,4 +1,5 @@
 /* A power file, as one entry for each power in it. */
+#include "data/minecraft_ids.h"
 #include "support/memory.h"
 #include "systems/apoli/power.h"
 
@@ -21,7 +22,7 @@ static bool has_type(const struct node *object, const char *type)
 static bool is_sub_power(const struct node *member)
 {
 	return member->kind == NODE_OBJECT && member->key[0] != '$' &&
-	       !list_has(NO_SUB_POWERS, member->key);
+	       !id_list_has(NO_SUB_POWERS, member->key);
 }
 
 static void write_value(const struct reader *reader, const struct node *object, struct text *out)
@@ -34,7 +35,7 @@ static void write_value(const struct reader *reader, const struct node *object, 
 	}
 	acting.children = allocate(object->count, sizeof(*acting.children));
 	FOR_EACH_CHILD(member, object)
-		if (!list_has(LOOKS, member->key))
+		if (!id_list_has(LOOKS, member->key))
 			acting.children[acting.count++] = *member;
 	node_write(&acting, out);
 	text_append(out, reader->borrowed.bytes, reader->borrowed.length);

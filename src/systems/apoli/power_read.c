@@ -1,5 +1,6 @@
 /* One power: its type says when it acts, and which of its members count. */
 #include "systems/apoli/power.h"
+#include "systems/vanilla/ids.h"
 
 #define MODIFYING_GATES "bientity_condition|target_condition"
 #define REACTING_GATES MODIFYING_GATES "|attacker_condition"
@@ -48,7 +49,7 @@ static const struct {
 
 bool power_type_is_known(const char *type)
 {
-	return word_find(WORDS_OF(types), apoli_name(type)) >= 0;
+	return id_find(WORDS_OF(types), apoli_name(type)) >= 0;
 }
 
 /* Whom a member is about, by the first word of its key. */
@@ -148,7 +149,7 @@ void power_read(struct reader *reader, const struct node *object)
 
 	power->line = line_of(object, "type");
 	power->type = apoli_name(read_text(reader, object, "type"));
-	int index = word_find(WORDS_OF(types), power->type);
+	int index = id_find(WORDS_OF(types), power->type);
 
 	if (index < 0) {
 		power->moment = WHEN_NEVER;

@@ -1,6 +1,7 @@
 #include "systems/apoli/reader.h"
 
 #include "systems/apoli/power.h"
+#include "systems/vanilla/ids.h"
 
 #include <stdlib.h>
 
@@ -138,7 +139,7 @@ size_t read_word(struct reader *reader, const struct node *object, const char *k
                  const struct words *words)
 {
 	const struct node *member = read_required(reader, object, key, NODE_STRING);
-	int index = member ? word_find(words, apoli_name(member->text)) : 0;
+	int index = member ? id_find(words, apoli_name(member->text)) : 0;
 
 	if (member && index < 0 && !reader->failed)
 		fail_unknown_word(reader, member, words);

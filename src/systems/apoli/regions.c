@@ -2,6 +2,7 @@
 
 #include "engine/field.h"
 #include "support/names.h"
+#include "systems/vanilla/ids.h"
 
 #define ARMS (LIMB_BIT(RIGHT_ARM) | LIMB_BIT(LEFT_ARM))
 #define LEGS (LIMB_BIT(RIGHT_LEG) | LIMB_BIT(LEFT_LEG))
@@ -67,11 +68,11 @@ static void refuse_unknown(const char *name, size_t count, struct diag *diag)
 static const struct body_part *find_among_first(size_t count, const char *name, struct diag *diag)
 {
 	static const struct field cosmetic = {WORDS(without_hitbox)};
-	int index = word_find(&(struct words){body_parts, sizeof(body_parts[0]), count}, name);
+	int index = id_find(&(struct words){body_parts, sizeof(body_parts[0]), count}, name);
 
 	if (index >= 0)
 		return &body_parts[index];
-	if (word_find(&cosmetic.words, name) >= 0)
+	if (id_find(&cosmetic.words, name) >= 0)
 		diag_set(diag, QUOTED " has no hitbox for a hit to land on", name);
 	else
 		refuse_unknown(name, count, diag);

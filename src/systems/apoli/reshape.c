@@ -1,4 +1,5 @@
 #include "systems/apoli/power.h"
+#include "systems/vanilla/ids.h"
 
 enum change { TURN, STRETCH, MOVE, NO_CHANGE };
 
@@ -42,7 +43,7 @@ static void read_one(struct reader *reader, const struct node *object, struct re
 	struct diag unused;
 	const struct body_part *part =
 		body_part_find_in_game(read_text(reader, object, "model_part"), &unused);
-	int change = word_find(WORDS_OF(change_names), read_text(reader, object, "type"));
+	int change = id_find(WORDS_OF(change_names), read_text(reader, object, "type"));
 	const struct node *pivot = member_of(object, "pivot");
 
 	if (!part || part->zone != ZONE_ANY || change / 3 == NO_CHANGE)
@@ -76,7 +77,7 @@ struct reshaping reshaping_read(struct reader *reader, const struct node *object
 	FOR_EACH_CHILD(name, &poses) {
 		if (!reader_expect(reader, name, "override_pose", NODE_STRING))
 			continue;
-		int pose = word_find(WORDS_OF(pose_names), name->text);
+		int pose = id_find(WORDS_OF(pose_names), name->text);
 
 		if (pose == CROUCHING || pose == SWIMMING || pose == GLIDING)
 			reshaping.overridden_poses |= 1U << pose;

@@ -80,7 +80,7 @@ static double model_scale(const struct target *target)
 
 static bool lies_flat(const struct target *target)
 {
-	return RARELY(pose_is_flat(target->pose)) && target->player;
+	return pose_is_flat(target->pose) && target->player;
 }
 
 /* Where the neck is, before any tilt. */

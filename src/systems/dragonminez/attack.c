@@ -1,5 +1,6 @@
 /* Whether a hit happens at all, and its damage before the defender has a say. */
 #include "systems/dragonminez/dragonminez.h"
+#include "systems/vanilla/traits.h"
 
 #define PENETRATION_PER_LEVEL 0.025
 #define PENETRATION_CAP 0.5

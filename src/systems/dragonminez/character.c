@@ -260,6 +260,6 @@ void dmz_find_defense(struct hit *hit)
 	set_outcome(hit, DMZ_OUT_DEFENSE, linear_defense(hit, defender, armor));
 	set_outcome(hit, DMZ_OUT_FLAT_DEFENSE, flat_defense(hit, defender, armor));
 	set_outcome(hit, DMZ_OUT_MAX_POISE, dmz_max_poise(hit, defender));
-	if (RARELY(hit->trace))
+	if (hit->trace)
 		trace_defense(hit, armor);
 }

@@ -1,4 +1,5 @@
 /* The classes of each race, gathered from their scalings, with the stock ones behind them. */
+#include "data/minecraft_ids.h"
 #include "systems/dragonminez/entries.h"
 
 /* A scaling that a file leaves out is the stock class's, or 1; a maximum is settled later. */
@@ -96,7 +97,7 @@ const struct character_class *dmz_class_of(const struct hit *hit, const struct f
 
 	if (!class)
 		refuse_class(hit, fighter);
-	else if (!class->race && !list_has(stock_races, race))
+	else if (!class->race && !id_list_has(stock_races, race))
 		hit_warn(hit, race,
 		         "no stats.json of the race " QUOTED
 		         " has this class, so the stock one stands in",

@@ -126,7 +126,7 @@ static void roll(struct hit *hit, double chance)
 	CITE(hit, {OF_RULES(DMZ_DODGE_COST)});
 	if (!dice_chance(&hit->dice, "dodge", chance)) {
 		TRACE(hit, STAGE_DODGE, "it does not come up%s",
-		      hit->dice.seeded ? "" : ": there are no dice without --seed");
+		      dice_are_on(&hit->dice) ? "" : ": there are no dice without --seed");
 		return;
 	}
 	dmz_spend(hit, defender, POOL_STAMINA, price);

@@ -184,7 +184,7 @@ static const struct field outcomes[] = {
          "stamina that the attacker lost, to the swing or to a parry", AMOUNT(UNIT_POINTS),
          .stage = STAGE_BLOCK},
 	{DMZ_OUT_DEFENSE, "effective_defense", "the defender's linear defense", UNSET(UNIT_POINTS),
-         .stage = STAGE_MITIGATE, .read_back = true},
+         .stage = STAGE_MITIGATE},
 	{DMZ_OUT_FLAT_DEFENSE, "effective_flat_defense", "the defender's curved defense",
          UNSET(UNIT_POINTS), .stage = STAGE_MITIGATE},
 	{DMZ_OUT_PENETRATION, "penetration", "the share of defense that the hit ignores",

@@ -1,4 +1,5 @@
 /* Gson's conversions: quoted numbers and flags are fine, and so is a number for a string. */
+#include "data/minecraft_ids.h"
 #include "systems/dragonminez/load.h"
 
 #include <strings.h>
@@ -14,7 +15,7 @@ bool gson_discard(struct loading *loading, long line, const char *key, const cha
 static bool is_quoted_number(const char *text)
 {
 	return (number_spelling(text) != SPELT_AS_TEXT && !strpbrk(text, ",%")) ||
-	       list_has("NaN|Infinity|-Infinity", text);
+	       id_list_has("NaN|Infinity|-Infinity", text);
 }
 
 static bool converts(const struct node *node, enum node_kind wanted)

@@ -1,5 +1,6 @@
 /* Minecraft's push, scaled by how hard the hit was. */
 #include "systems/dragonminez/dragonminez.h"
+#include "systems/vanilla/traits.h"
 
 static double multiplier_for(struct hit *hit, double incoming, double taken)
 {

@@ -1,4 +1,5 @@
 /* general-server.json and a race's stats.json. Most of their keys have no bearing on a hit. */
+#include "data/minecraft_ids.h"
 #include "engine/lookup.h"
 #include "systems/dragonminez/load.h"
 
@@ -61,7 +62,7 @@ static const char *race_of(struct loading *loading)
 	const char *race = arena_copy(&loading->rules->memory, start, (size_t)(end - start));
 	bool in_races = start > path && starts_with(name_before(path, start - 1), "races/");
 
-	return in_races || list_has(stock_races, race) ? race : "human";
+	return in_races || id_list_has(stock_races, race) ? race : "human";
 }
 
 static bool check_race(struct loading *loading, const struct node *root)

@@ -23,8 +23,6 @@ static double interval_ticks(const struct hit *hit)
 
 void dmz_report_pace(struct hit *hit)
 {
-	if (hit->main_only)
-		return;
 	double interval = interval_ticks(hit);
 	double animation = stat_or(hit->attacker, DMZ_SWING_TICKS, interval);
 	double windup = clamp(animation * stat_of(hit->attacker, DMZ_UPSWING) * 0.95, 3, 7);

@@ -35,7 +35,7 @@ static double maximum_for(const struct fighter *fighter, enum pool pool, int sta
 
 void dmz_spawn_pools(const struct hit *hit, struct fighter *fighter)
 {
-	if (stat_is_news(fighter, DMZ_RELEASE))
+	if (stat_is_new(fighter, DMZ_RELEASE))
 		fighter->now[DMZ_POWERED_DOWN] = false;
 	fill(fighter, POOL_STAMINA, STAT_STAMINA,
 	     maximum_for(fighter, POOL_STAMINA, STAT_STAMINA, dmz_max_stamina(hit, fighter)));

@@ -1,4 +1,5 @@
 /* Whom a player's swing may hit. */
+#include "data/minecraft_ids.h"
 #include "systems/dragonminez/entries.h"
 
 static bool both_have(const struct hit *hit, int stat)
@@ -33,9 +34,9 @@ static enum creature creature_of(const struct fighter *fighter)
 {
 	if (stat_given(fighter, DMZ_CREATURE))
 		return (enum creature)stat_of(fighter, DMZ_CREATURE);
-	if (list_has(monster_entities, entity_of(fighter)))
+	if (id_list_has(monster_entities, entity_of(fighter)))
 		return CREATURE_MONSTER;
-	return list_has(animal_entities, entity_of(fighter)) ? CREATURE_ANIMAL : CREATURE_OTHER;
+	return id_list_has(animal_entities, entity_of(fighter)) ? CREATURE_ANIMAL : CREATURE_OTHER;
 }
 
 static enum relation because(struct hit *hit, enum relation relation, const char *reason)

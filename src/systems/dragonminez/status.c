@@ -38,11 +38,11 @@ void dmz_spawn(struct hit *hit, struct fighter *fighter)
 {
 	if (fighter->fresh)
 		fighter->now[DMZ_DASHED_AT] = fighter->now[DMZ_HURT_AT] = -NEVER;
-	if (!fighter->fresh && stat_is_news(fighter, DMZ_STUNNED))
+	if (!fighter->fresh && stat_is_new(fighter, DMZ_STUNNED))
 		effect_remove(fighter, EFFECT_STUNNED);
-	if (!fighter->fresh && stat_is_news(fighter, DMZ_PARRIED))
+	if (!fighter->fresh && stat_is_new(fighter, DMZ_PARRIED))
 		effect_remove(fighter, EFFECT_PARRIED);
-	if (stat_is_news(fighter, DMZ_DODGE_STREAK)) {
+	if (stat_is_new(fighter, DMZ_DODGE_STREAK)) {
 		fighter->now[DMZ_STREAK] = stat_of(fighter, DMZ_DODGE_STREAK);
 		fighter->now[DMZ_STREAK_UNTIL] = after_ticks(hit, DMZ_STREAK_TICKS);
 	}

@@ -36,7 +36,7 @@ void dmz_stop_charge(struct fighter *fighter)
 
 void dmz_spawn_surge(const struct hit *hit, struct fighter *fighter)
 {
-	if (stat_is_news(fighter, DMZ_SURGE)) {
+	if (stat_is_new(fighter, DMZ_SURGE)) {
 		bool surging = stat_flag(fighter, DMZ_SURGE) && is_player(fighter) &&
 		               setting_flag(hit, DMZ_SURGE_ENABLED);
 
@@ -44,7 +44,7 @@ void dmz_spawn_surge(const struct hit *hit, struct fighter *fighter)
 			fighter->now[DMZ_SURGE_BAR] = surging ? FULL_BAR : 0;
 		fighter->now[DMZ_IS_SURGING] = surging;
 	}
-	if (!stat_is_news(fighter, DMZ_CHARGING_KI))
+	if (!stat_is_new(fighter, DMZ_CHARGING_KI))
 		return;
 	if (stat_flag(fighter, DMZ_CHARGING_KI) && is_player(fighter))
 		fighter->now[DMZ_IS_CHARGING] = true;

@@ -15,12 +15,10 @@ static void trace_character(struct hit *hit, const struct fighter *fighter)
 
 static void report_standing(struct hit *hit)
 {
-	if (RARELY(hit->trace)) {
+	if (hit->trace) {
 		trace_character(hit, hit->attacker);
 		trace_character(hit, hit->defender);
 	}
-	if (hit->main_only)
-		return;
 	if (has_attacker(hit))
 		set_outcome(hit, DMZ_OUT_ATTACKER_BATTLE_POWER,
 		            dmz_battle_power(hit, hit->attacker));

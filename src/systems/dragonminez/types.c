@@ -1,5 +1,7 @@
 /* The mod's damage types, and what it makes of Minecraft's. */
+#include "data/minecraft_ids.h"
 #include "systems/dragonminez/dragonminez.h"
+#include "systems/vanilla/traits.h"
 
 static const struct {
 	const char *name;
@@ -46,7 +48,7 @@ const enum attack *dmz_sort_types(struct rules *rules)
 		const struct damage_type *type = rules->types.items[i];
 
 		attacks[i] = own_attack(type->id);
-		if (list_has(defense_bypassing_types, type->id))
+		if (id_list_has(defense_bypassing_types, type->id))
 			attacks[i] = ATTACK_BYPASS;
 		else if (attacks[i] == ATTACK_OTHER && (type->traits & IS_PROJECTILE))
 			attacks[i] = ATTACK_PROJECTILE;

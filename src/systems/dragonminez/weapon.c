@@ -1,4 +1,5 @@
 /* What a player holds: the category of an item, or the numbers of a ki weapon. */
+#include "data/minecraft_ids.h"
 #include "support/hash.h"
 #include "support/memory.h"
 #include "systems/dragonminez/entries.h"
@@ -30,7 +31,7 @@ bool dmz_category_exists(const struct rules *rules, const char *category)
 	if (!starts_with(category, DMZ_NAMESPACE))
 		return false;
 	category += strlen(DMZ_NAMESPACE);
-	return list_has(weapon_categories, category) ||
+	return id_list_has(weapon_categories, category) ||
 	       (rules->settings[DMZ_HAS_CORAL_BLADE].number != 0 &&
 	        strcmp(category, "coral_blade") == 0);
 }

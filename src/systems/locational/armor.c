@@ -1,5 +1,7 @@
 /* Armor by part: each piece protects its own slot alone, scaled up to make that worth while. */
+#include "data/minecraft_ids.h"
 #include "systems/locational/locational.h"
+#include "systems/vanilla/traits.h"
 
 static double scale(const struct hit *hit, double own, int factor, int offset)
 {
@@ -34,7 +36,7 @@ void find_slot_armors(const struct hit *hit, struct fighter *fighter)
 	}
 }
 
-SELDOM_RUN static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
+static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
 {
 	const struct piece piece = vanilla_piece(hit->defender, slot);
 	const double *now = hit->defender->now;
@@ -53,13 +55,13 @@ struct armor slot_armor(struct hit *hit, enum armor_slot slot)
 {
 	const double *now = hit->defender->now;
 
-	if (RARELY(hit->trace))
+	if (hit->trace)
 		explain_slot_armor(hit, slot);
 	return (struct armor){(float)now[LH_SLOT_ARMOR + (int)slot],
 	                      (float)now[LH_SLOT_TOUGHNESS + (int)slot]};
 }
 
-NEVER_INLINE struct armor mean_armor(struct hit *hit)
+struct armor mean_armor(struct hit *hit)
 {
 	struct armor mean = {0};
 

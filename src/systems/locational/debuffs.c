@@ -108,8 +108,7 @@ int weakness_of(const struct hit *hit, const struct fighter *fighter)
 	return count_emptied(fighter, PART_LEFT_ARM, PART_RIGHT_ARM);
 }
 
-NEVER_INLINE static void report_level_in_full(struct hit *hit, int outcome, const char *effect,
-                                              int level)
+static void report_level_in_full(struct hit *hit, int outcome, const char *effect, int level)
 {
 	if (level <= 0)
 		return;
@@ -117,11 +116,10 @@ NEVER_INLINE static void report_level_in_full(struct hit *hit, int outcome, cons
 	TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
 }
 
-static inline void report_level(struct hit *hit, int outcome, const char *effect, int level)
+static void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
 	effect_list_add(&hit->effect_list, effect, level);
-	if (!hit->main_only)
-		report_level_in_full(hit, outcome, effect, level);
+	report_level_in_full(hit, outcome, effect, level);
 }
 
 void locational_report_debuffs(struct hit *hit)

@@ -44,10 +44,10 @@ void layers_find(struct layers *layers, unsigned parts, int first)
 
 static float floor_of(const struct flow *flow, int part)
 {
-	return RARELY(flow->vital_floor > 0) && is_vital(flow->hit, part) ? flow->vital_floor : 0;
+	return flow->vital_floor > 0 && is_vital(flow->hit, part) ? flow->vital_floor : 0;
 }
 
-SELDOM_RUN static float soak_absorption(struct hit *hit, int part, float offered)
+static float soak_absorption(struct hit *hit, int part, float offered)
 {
 	double *absorption = &hit->defender->now[LH_ABSORPTION + part];
 	float absorbed = leastf((float)*absorption, offered);
@@ -59,13 +59,13 @@ SELDOM_RUN static float soak_absorption(struct hit *hit, int part, float offered
 }
 
 /* Returns what the part could not take. */
-static inline float soak(const struct flow *flow, int part, float offered)
+static float soak(const struct flow *flow, int part, float offered)
 {
 	struct hit *hit = flow->hit;
 	double *now = hit->defender->now;
 	float health = (float)now[LH_HEALTH + part];
 
-	if (RARELY(now[LH_ABSORPTION + part] > 0))
+	if (now[LH_ABSORPTION + part] > 0)
 		offered = soak_absorption(hit, part, offered);
 	float lost = leastf(offered, mostf(health - floor_of(flow, part), 0));
 

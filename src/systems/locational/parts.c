@@ -92,7 +92,7 @@ static void note_small_maximum(const struct hit *hit, const struct fighter *figh
 static void fill_parts(struct fighter *fighter)
 {
 	double *now = fighter->now;
-	bool restated = stat_is_news(fighter, STAT_HEALTH);
+	bool restated = stat_is_new(fighter, STAT_HEALTH);
 	double share = stat_given(fighter, STAT_HEALTH) && now[STATE_MAX_HEALTH] > 0
 	                       ? least(stat_of(fighter, STAT_HEALTH) / now[STATE_MAX_HEALTH], 1)
 	                       : 1;
@@ -102,10 +102,10 @@ static void fill_parts(struct fighter *fighter)
 
 		if (restated)
 			now[LH_HEALTH + part] = (float)(now[LH_MAXIMUM + part] * share);
-		if (RARELY(stat_given(fighter, own))) {
+		if (stat_given(fighter, own)) {
 			now[LH_MAXIMUM + part] =
 				most(now[LH_MAXIMUM + part], stat_float(fighter, own));
-			if (stat_is_news(fighter, own))
+			if (stat_is_new(fighter, own))
 				now[LH_HEALTH + part] = stat_float(fighter, own);
 		}
 		now[LH_HEALTH + part] = least(now[LH_HEALTH + part], now[LH_MAXIMUM + part]);
@@ -120,13 +120,13 @@ void locational_spawn(struct hit *hit, struct fighter *fighter)
 	find_maxima(hit, fighter);
 	note_small_maximum(hit, fighter);
 	fill_parts(fighter);
-	if (stat_given(fighter, STAT_ABSORPTION) && stat_is_news(fighter, STAT_ABSORPTION) &&
+	if (stat_given(fighter, STAT_ABSORPTION) && stat_is_new(fighter, STAT_ABSORPTION) &&
 	    has_value(hit->rules->blank_outcomes[OUT_ABSORBED]))
 		for (int part = 0; part < PART_COUNT; part++)
 			fighter->now[LH_ABSORPTION + part] =
 				leastf(stat_float(fighter, STAT_ABSORPTION) / PART_COUNT,
 			               setting_flag(hit, LH_CAP_MAX) ? 4 : 32);
-	if (stat_is_news(fighter, LH_MORPHINE))
+	if (stat_is_new(fighter, LH_MORPHINE))
 		fighter->now[LH_MORPHINE_UNTIL] = stat_flag(fighter, LH_MORPHINE) ? NEVER : 0;
 	locational_recount(hit, fighter);
 }

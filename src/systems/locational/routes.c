@@ -1,5 +1,6 @@
 /* Which parts a damage type reaches, and in what order. These are First Aid's routes. */
 #include "systems/locational/flow.h"
+#include "systems/vanilla/traits.h"
 
 #define CHEST_SLOT_PARTS (CHEST_PART | ARM_PARTS)
 
@@ -46,7 +47,7 @@ static const struct route *route_of(const struct hit *hit)
 /* A limb that the dice drew stands in for the game's shuffle; without dice there is none. */
 static int leading_part(const struct hit *hit)
 {
-	return hit->where.aimed || hit->dice.seeded ? (int)hit->where.part : -1;
+	return hit->where.aimed || dice_are_on(&hit->dice) ? (int)hit->where.part : -1;
 }
 
 enum part locational_first_part(const struct hit *hit)

@@ -36,11 +36,10 @@ static void report(struct hit *hit)
 {
 	const double *health = &hit->defender->now[LH_HEALTH];
 
-	if (!hit->main_only)
-		set_outcome(hit, LH_VANILLA_HEALTH, locational_health_bar(hit));
+	set_outcome(hit, LH_VANILLA_HEALTH, locational_health_bar(hit));
 	if (hit->defender->body != &eight_parts)
 		return;
-	for (int part = 0; !hit->main_only && part < PART_COUNT; part++)
+	for (int part = 0; part < PART_COUNT; part++)
 		set_outcome(hit, LH_PART_AFTER + part, health[part]);
 	if (has_value(hit->out[OUT_PART]))
 		set_outcome(hit, OUT_PART_HEALTH_AFTER, health[(int)outcome_of(hit, OUT_PART)]);
@@ -57,8 +56,6 @@ const struct system locational_system = {
                    [SETTINGS] = &locational_settings,
                    [OUTCOMES] = &locational_outcomes},
 	.state_count = LH_STATE_END - FIRST_STATE(LOCATIONAL),
-	.steady_state_count = LH_STATE_END - LH_MAXIMUM,
-	.attacker_state = SPARES_ATTACKER,
 	.loader = &locational_loader,
 	.prepare = prepare,
 	.spawn = locational_spawn,

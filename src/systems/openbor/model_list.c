@@ -39,7 +39,7 @@ static void read_model(struct model_list *list, struct listed_model *listed)
 		return;
 	listed->progress = BEING_READ;
 	list->depth++;
-	if (!config_file_read(&file, listed->model.path, &why) ||
+	if (!config_file_read(&file, list->loading->file->tree, listed->model.path, &why) ||
 	    !bor_model_parse(&listed->model, file.bytes, file.length, &why))
 		give_up_on(list, listed, &why);
 	config_file_free(&file);
@@ -80,7 +80,7 @@ static void learn_name(struct model_list *list, struct listed_model *listed)
 	struct config_file file;
 	struct diag why;
 
-	if (config_file_read(&file, listed->model.path, &why)) {
+	if (config_file_read(&file, list->loading->file->tree, listed->model.path, &why)) {
 		const char *name = bor_model_name(file.bytes, file.length, &list->memory);
 
 		listed->name = name ? name : listed->name;
@@ -110,7 +110,8 @@ static void list_model(struct model_list *list, const struct command_line *line)
 	listed->place = loading_place(list->loading, line->number);
 	listed->model = (struct model){
 		.roster = &rules->roster,
-		.path = bor_module_file(list->folder, word_of(line, 2), &rules->memory, &why),
+		.path = bor_module_file(list->loading->file->tree, list->folder, word_of(line, 2),
+	                                &rules->memory, &why),
 		.find_parent = find_parent,
 		.context = list,
 	};
@@ -162,7 +163,7 @@ bool bor_load_models(struct loading *loading)
 	struct command_line line;
 	size_t count = 0;
 
-	list.folder = bor_module_folder(loading->file->path, &list.memory);
+	list.folder = bor_module_folder(loading->file->tree, loading->file->path, &list.memory);
 	while (bor_next_line(&reader, &line))
 		if (bor_names_model(&line) && ++count <= MODEL_LIMIT)
 			list_model(&list, &line);

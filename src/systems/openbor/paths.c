@@ -1,28 +1,17 @@
 #include "systems/openbor/paths.h"
 
-#include "config/file.h"
 #include "support/text.h"
 #include "systems/openbor/commands.h"
 
-#include <dirent.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <strings.h>
 
 static const char slashes[] = "/\\";
 
-static bool is_ordinary_file(const char *path)
+const char *bor_module_folder(const struct file_tree *tree, const char *models_path,
+                              struct arena *memory)
 {
-	struct stat status;
-
-	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-const char *bor_module_folder(const char *models_path, struct arena *memory)
-{
-	char real[PATH_MAX];
-
-	if (!is_ordinary_file(models_path) || path_is_descriptor(models_path))
+	if (tree_kind(tree, models_path) != ENTRY_FILE || path_is_descriptor(models_path))
 		return NULL;
 	char *folder = arena_printf(memory, "%s%.*s", strchr(models_path, '/') ? "" : "./",
 	                            (int)(file_name(models_path) - models_path), models_path);
@@ -31,7 +20,9 @@ const char *bor_module_folder(const char *models_path, struct arena *memory)
 		return "./";
 	if (bor_ends_with(folder, "/data/"))
 		return arena_copy(memory, folder, strlen(folder) - strlen("data/"));
-	if (realpath(folder, real) && is_word(file_name(real), "data"))
+	const char *resolved = tree_resolve(tree, folder, memory);
+
+	if (resolved && is_word(file_name(resolved), "data"))
 		return arena_printf(memory, "%s../", folder);
 	return folder;
 }
@@ -54,35 +45,34 @@ static bool climbs_out(const char *written)
 	return depth < 0;
 }
 
-/* Appends the name as it is spelt on disk: exactly so if possible, else the first in byte order. */
-static bool add_component(struct text *path, const char *name, size_t length)
+/* Appends the name as the tree spells it: exactly so if possible, else the first in byte order. */
+static bool add_component(const struct file_tree *tree, struct text *path, const char *name,
+                          size_t length)
 {
 	size_t start = path->length;
-	struct stat status;
+	struct arena memory = {0};
+	struct strings names = {0};
+	struct diag ignored;
 	bool found = false;
 
 	text_append(path, name, length);
-	if (lstat(text_string(path), &status) == 0)
+	if (tree_kind(tree, text_string(path)) != ENTRY_MISSING)
 		return true;
 	path->length = start;
-	DIR *folder = opendir(text_string(path));
-
-	if (!folder)
-		return false;
-	for (const struct dirent *entry; (entry = readdir(folder));) {
-		if (strlen(entry->d_name) != length ||
-		    strncasecmp(entry->d_name, name, length) != 0 ||
-		    (found && strcmp(entry->d_name, text_string(path) + start) > 0))
-			continue;
-		path->length = start;
-		text_add(path, entry->d_name);
-		found = true;
+	tree_list(tree, text_string(path), &names, &memory, &ignored);
+	for (size_t i = 0; !found && i < names.count; i++) {
+		found = strlen(names.items[i]) == length &&
+		        strncasecmp(names.items[i], name, length) == 0;
+		if (found)
+			text_add(path, names.items[i]);
 	}
-	closedir(folder);
+	free(names.items);
+	arena_free(&memory);
 	return found;
 }
 
-static const char *spell_as_on_disk(const char *folder, const char *written, struct arena *memory)
+static const char *spell_as_in_tree(const struct file_tree *tree, const char *folder,
+                                    const char *written, struct arena *memory)
 {
 	struct text path = {0};
 	bool found = true;
@@ -91,7 +81,7 @@ static const char *spell_as_on_disk(const char *folder, const char *written, str
 	while (found && *written) {
 		size_t length = strcspn(written, slashes);
 
-		found = add_component(&path, written, length);
+		found = add_component(tree, &path, written, length);
 		written += length + strspn(written + length, slashes);
 		if (*written)
 			text_put(&path, '/');
@@ -103,27 +93,28 @@ static const char *spell_as_on_disk(const char *folder, const char *written, str
 }
 
 /* With every symbolic link followed. */
-static bool lies_within(const char *path, const char *folder)
+static bool lies_within(const struct file_tree *tree, const char *path, const char *folder,
+                        struct arena *memory)
 {
-	char real_path[PATH_MAX];
-	char real_folder[PATH_MAX];
+	const char *real_path = tree_resolve(tree, path, memory);
+	const char *real_folder = tree_resolve(tree, folder, memory);
 
-	return realpath(path, real_path) && realpath(folder, real_folder) &&
-	       starts_with(real_path, real_folder) &&
-	       (real_path[strlen(real_folder)] == '/' || strcmp(real_folder, "/") == 0);
+	return real_path && real_folder &&
+	       starts_with(real_path, path_join(real_folder, "", memory));
 }
 
-const char *bor_module_file(const char *folder, const char *written, struct arena *memory,
-                            struct diag *why)
+const char *bor_module_file(const struct file_tree *tree, const char *folder, const char *written,
+                            struct arena *memory, struct diag *why)
 {
 	bool outside = climbs_out(written);
-	const char *path = folder && !outside ? spell_as_on_disk(folder, written, memory) : NULL;
-	bool exists = path && is_ordinary_file(path);
+	const char *path =
+		folder && !outside ? spell_as_in_tree(tree, folder, written, memory) : NULL;
+	bool exists = path && tree_kind(tree, path) == ENTRY_FILE;
 
 	if (!folder)
 		diag_set(why, "\"%.200s\" is out of reach, since models.txt came through a pipe",
 		         written);
-	else if (outside || (exists && !lies_within(path, folder)))
+	else if (outside || (exists && !lies_within(tree, path, folder, memory)))
 		diag_set(why, "\"%.200s\" leads outside the module's folder", written);
 	else if (!exists)
 		diag_set(why, "the model file \"%.200s\" is missing", written);

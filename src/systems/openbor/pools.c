@@ -4,13 +4,11 @@
 
 enum { NAMELESS_ATTACKER_HEALTH = 100 };
 
-/* Only a named fighter's spawning is reused, so this may ask whether the row names one. */
 double bor_max_health(struct hit *hit, const struct fighter *fighter)
 {
 	double maximum = stat_of(fighter, STAT_MAX_HEALTH);
 
-	if (fighter == hit->attacker && !stat_given(fighter, STAT_MAX_HEALTH) &&
-	    !*input_text(hit, IN_ATTACKER))
+	if (fighter == hit->attacker && fighter->nameless && !stat_given(fighter, STAT_MAX_HEALTH))
 		maximum = NAMELESS_ATTACKER_HEALTH;
 	return to_int32(pool_maximum(fighter, STAT_HEALTH, maximum));
 }
@@ -27,7 +25,7 @@ static void spawn_guard(struct fighter *fighter)
 
 	if (maximum == 0)
 		now[OB_GUARD_LEFT] = 0;
-	else if (stat_is_news(fighter, OB_GUARD) || now[OB_GUARD_MAXIMUM] == 0)
+	else if (stat_is_new(fighter, OB_GUARD) || now[OB_GUARD_MAXIMUM] == 0)
 		now[OB_GUARD_LEFT] = stat_or(fighter, OB_GUARD, maximum);
 	else if (maximum != now[OB_GUARD_MAXIMUM])
 		now[OB_GUARD_LEFT] = least(now[OB_GUARD_LEFT], maximum);
@@ -42,7 +40,7 @@ void bor_spawn(struct hit *hit, struct fighter *fighter)
 		now[STATE_HEALTH] = trunc(now[STATE_HEALTH]);
 	pool_fill(fighter, OB_MANA, STAT_MANA, max_mana(fighter));
 	spawn_guard(fighter);
-	if (stat_is_news(fighter, OB_FROZEN))
+	if (stat_is_new(fighter, OB_FROZEN))
 		now[OB_FROZEN_UNTIL] = stat_flag(fighter, OB_FROZEN) ? NEVER : -NEVER;
 	if (fighter->fresh)
 		now[OB_COUNT_KEPT_UNTIL] = -NEVER;

@@ -99,8 +99,7 @@ float overhauled_protection_points(const struct hit *hit)
 	                       vanilla_protection_level(hit->defender, PROTECTION_FALL));
 }
 
-SELDOM_RUN static void cite_source(const struct hit *hit, const struct fighter *fighter, int slot,
-                                   bool always)
+static void cite_source(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
 {
 	const struct field *natural = field_by_slot(&catalog, SETTINGS, NATURAL(slot));
 
@@ -115,6 +114,6 @@ SELDOM_RUN static void cite_source(const struct hit *hit, const struct fighter *
 
 void cite_attribute(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
 {
-	if (RARELY(hit->trace))
+	if (hit->trace)
 		cite_source(hit, fighter, slot, always);
 }

@@ -1,5 +1,6 @@
 /* Blocking and parrying. No edition tests facing, or how long the shield has been up. */
 #include "systems/overhauled/overhauled.h"
+#include "systems/vanilla/traits.h"
 
 static bool shield_lets_through(const struct hit *hit)
 {
@@ -125,8 +126,7 @@ void find_block_strengths(const struct hit *hit, struct fighter *fighter)
 	fighter->now[OD_HAS_BLOCK_STAT] = any_stat;
 }
 
-SELDOM_RUN static void explain_stopping(struct hit *hit, int type, float amount, float factor,
-                                        float stopped)
+static void explain_stopping(struct hit *hit, int type, float amount, float factor, float stopped)
 {
 	double strength = hit->defender->now[OD_BLOCK_STRENGTH + type];
 
@@ -158,7 +158,7 @@ static struct vector stopped_amounts(struct hit *hit, const struct vector *amoun
 		stopped.of[type] = leastf(stopped.of[type], amounts->of[type]);
 	if (!each_type)
 		stopped.of[GENERIC] = 0;
-	for (int type = first_blocked_type(hit); RARELY(hit->trace) && type < ATTACK_TYPES; type++)
+	for (int type = first_blocked_type(hit); hit->trace && type < ATTACK_TYPES; type++)
 		explain_stopping(hit, type, amounts->of[type], factor, stopped.of[type]);
 	if (!state_flag(hit->defender, OD_HAS_BLOCK_STAT))
 		hit_warn(hit, NULL,

@@ -99,7 +99,7 @@ static const struct field outcomes[] = {
 	{OD_ATTACK_SPEED_FACTOR, "attack_speed_multiplier", "from chilled and hit stun",
          NUMBER(1, UNIT_FRACTION), .stage = STAGE_EFFECTS},
 	{OD_PUSH, "push", "the push on the defender, before knockback resistance",
-         AMOUNT(UNIT_NONE), .stage = STAGE_KNOCKBACK, .read_back = true},
+         AMOUNT(UNIT_NONE), .stage = STAGE_KNOCKBACK},
 	{OD_APPLIED, "applied", "the weighed damage, before mana and stamina take their share",
          AMOUNT(UNIT_HEALTH), .stage = STAGE_HEALTH},
 	{OD_INTERRUPTS, "interrupts", "the defender stops using an item", FLAG(false),

@@ -1,4 +1,5 @@
 /* What a hit adds to the six build-ups, and the two effects that it starts at once. */
+#include "data/minecraft_ids.h"
 #include "engine/lookup.h"
 #include "systems/overhauled/overhauled.h"
 
@@ -9,20 +10,20 @@ static bool is_default(const struct hit *hit, int setting)
 }
 
 /* Another mod's id is taken on trust; the mod's own must be one of its eight. */
-NEVER_INLINE static bool names_an_effect(const char *id)
+static bool names_an_effect(const char *id)
 {
 	if (!starts_with(id, OD_NAMESPACE))
 		return *id != '\0';
-	return list_has("bleeding|burning|chilled|frozen|poison|shocked|staggered|hit_stun",
-	                without_namespace(id));
+	return id_list_has("bleeding|burning|chilled|frozen|poison|shocked|staggered|hit_stun",
+	                   without_namespace(id));
 }
 
-static inline bool is_registered(const struct hit *hit, int setting)
+static bool is_registered(const struct hit *hit, int setting)
 {
 	return is_default(hit, setting) || names_an_effect(setting_text(hit, setting));
 }
 
-static inline bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
+static bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
 {
 	return fighter->effect_count > 0 &&
 	       (meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER) &&
@@ -30,8 +31,8 @@ static inline bool is_locked(const struct hit *hit, const struct fighter *fighte
 }
 
 /* NULL if the meter can be filled. */
-static inline const char *obstacle_to_filling(const struct hit *hit, const struct fighter *fighter,
-                                              int meter)
+static const char *obstacle_to_filling(const struct hit *hit, const struct fighter *fighter,
+                                       int meter)
 {
 	if (meter_maximum(fighter, meter) == -1)
 		return "its maximum is -1";
@@ -45,8 +46,8 @@ static const char *whose(const struct hit *hit, const struct fighter *fighter)
 	return fighter == hit->attacker ? "attacker's " : "";
 }
 
-SELDOM_RUN static void explain_filling(struct hit *hit, const struct fighter *fighter, int meter,
-                                       float before, float amount)
+static void explain_filling(struct hit *hit, const struct fighter *fighter, int meter, float before,
+                            float amount)
 {
 	float maximum = meter_maximum(fighter, meter);
 	double after = fighter->now[OD_METER + meter];
@@ -59,7 +60,7 @@ SELDOM_RUN static void explain_filling(struct hit *hit, const struct fighter *fi
 
 void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amount)
 {
-	if (RARELY(obstacle_to_filling(hit, fighter, meter))) {
+	if (obstacle_to_filling(hit, fighter, meter)) {
 		TRACE(hit, STAGE_EFFECTS, "the %s%s meter takes nothing: %s", whose(hit, fighter),
 		      meter_names[meter], obstacle_to_filling(hit, fighter, meter));
 		return;
@@ -72,7 +73,7 @@ void meter_raise(struct hit *hit, struct fighter *fighter, int meter, float amou
 	fighter->now[OD_FILLED_AT + meter] = hit->time;
 	if (fighter == hit->defender)
 		add_to_outcome(hit, OUT_BUILDUP, after - before);
-	if (RARELY(hit->trace))
+	if (hit->trace)
 		explain_filling(hit, fighter, meter, before, amount);
 }
 
@@ -148,8 +149,7 @@ static void apply_chill(struct hit *hit, float frost)
 	      setting_of(hit, OD_CHILL_DURATION), left, ticks);
 }
 
-static inline void add_weighed(struct hit *hit, int meter, const struct vector *amounts,
-                               int weights)
+static void add_weighed(struct hit *hit, int meter, const struct vector *amounts, int weights)
 {
 	float amount = weigh(hit, amounts, weights);
 
@@ -216,8 +216,6 @@ void overhauled_report_meters(struct hit *hit)
 		else
 			triggers &= ~(1U << meter);
 	}
-	if (hit->main_only)
-		return;
 	for (int meter = 0; meter < METERS; meter++)
 		set_outcome(hit, OD_METER_AFTER + meter, defender->now[OD_METER + meter]);
 	set_outcome(hit, OD_TRIGGERS, triggers);

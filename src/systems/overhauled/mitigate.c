@@ -1,5 +1,6 @@
 /* Protection, armor and resistances. In the game nothing here is capped at 100 percent. */
 #include "systems/overhauled/overhauled.h"
+#include "systems/vanilla/traits.h"
 
 static void apply_protection(struct hit *hit, struct vector *amounts)
 {
@@ -103,8 +104,8 @@ static void apply_armor(struct hit *hit, struct vector *amounts)
 	TRACE(hit, STAGE_MITIGATE, "that leaves %s", vector_text(hit, amounts));
 }
 
-SELDOM_RUN static void explain_resistances(struct hit *hit, const struct vector *before,
-                                           const struct vector *after)
+static void explain_resistances(struct hit *hit, const struct vector *before,
+                                const struct vector *after)
 {
 	for (int type = 0; type < ATTACK_TYPES; type++) {
 		double resistance = hit->defender->now[OD_TOTAL_RESISTANCE + type];
@@ -125,7 +126,7 @@ static void apply_resistances(struct hit *hit, struct vector *amounts)
 
 	for (int type = 0; type < ATTACK_TYPES; type++)
 		amounts->of[type] -= before.of[type] * percents.of[type] / 100;
-	if (RARELY(hit->trace))
+	if (hit->trace)
 		explain_resistances(hit, &before, amounts);
 }
 

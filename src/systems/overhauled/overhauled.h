@@ -216,8 +216,8 @@ float vector_sum(const struct vector *vector);
 float weigh(const struct hit *hit, const struct vector *vector, int weights);
 
 /* "bashing 6 + fire 2", and "bashing 6 x 0.75 + fire 2 x 0"; for `explain` only. */
-const char *vector_text(struct hit *hit, const struct vector *vector) SELDOM_RUN;
-const char *weighing_text(struct hit *hit, const struct vector *vector, int weights) SELDOM_RUN;
+const char *vector_text(struct hit *hit, const struct vector *vector);
+const char *weighing_text(struct hit *hit, const struct vector *vector, int weights);
 void cite_weights(const struct hit *hit, const struct vector *vector, int weights);
 
 /* attributes.c: with enchantments, and held in range. */

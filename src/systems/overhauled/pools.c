@@ -73,7 +73,7 @@ static float share_of(const struct hit *hit, float applied, int attribute, int i
 }
 
 /* Health is spared the shares even when the pools are empty. Returns what is left for it. */
-NEVER_INLINE static float share_out(struct hit *hit, float applied)
+static float share_out(struct hit *hit, float applied)
 {
 	float mana = share_of(hit, applied, OD_MANA_SHARE, OD_HAS_MANA_MOD);
 	float stamina = share_of(hit, applied, OD_STAMINA_SHARE, OD_HAS_STAMINA_MOD);
@@ -99,7 +99,7 @@ static bool may_have(const struct hit *hit, int attribute)
 void overhauled_hurt(struct hit *hit, float applied)
 {
 	set_outcome(hit, OD_APPLIED, applied);
-	if (RARELY(may_have(hit, OD_MANA_SHARE) || may_have(hit, OD_STAMINA_SHARE)))
+	if (may_have(hit, OD_MANA_SHARE) || may_have(hit, OD_STAMINA_SHARE))
 		applied = share_out(hit, applied);
 	hit->defender->body->hurt(hit, mostf(applied, 0));
 }

@@ -1,7 +1,8 @@
 /* One hit under Overhauled Damage, in the game's order: vanilla's steps come first. */
 #include "systems/overhauled/overhauled.h"
+#include "systems/vanilla/traits.h"
 
-NEVER_INLINE static void add_bonuses(struct hit *hit, struct vector *amounts)
+static void add_bonuses(struct hit *hit, struct vector *amounts)
 {
 	for (int type = BASHING; type < ATTACK_TYPES; type++) {
 		float added = (float)base_attribute(hit, hit->attacker, OD_ADDITIONAL + type);
@@ -9,7 +10,7 @@ NEVER_INLINE static void add_bonuses(struct hit *hit, struct vector *amounts)
 		float before = amounts->of[type];
 
 		amounts->of[type] = (added + before) * factor;
-		if (RARELY(hit->trace) && amounts->of[type] != before) {
+		if (hit->trace && amounts->of[type] != before) {
 			TRACE(hit, STAGE_ATTACK, "the attacker's %s: (%g + %g) x %g = %g",
 			      attack_type_names[type], added, before, factor, amounts->of[type]);
 			cite_attribute(hit, hit->attacker, OD_ADDITIONAL + type, false);
@@ -18,7 +19,7 @@ NEVER_INLINE static void add_bonuses(struct hit *hit, struct vector *amounts)
 	}
 }
 
-static inline struct vector split(struct hit *hit, float damage)
+static struct vector split(struct hit *hit, float damage)
 {
 	static const struct vector bashing = {{[BASHING] = 1}};
 	const struct vector *shares = type_rules(hit)->split;
@@ -81,7 +82,7 @@ static float calculate(struct hit *hit, float damage)
 		add_bonuses(hit, &amounts);
 	if (borrow_for_vector(hit, STAGE_BLOCK, &amounts))
 		guarded = guard_held(hit);
-	else if (setting_flag(hit, OD_BLOCKING_OVERHAUL) && (hit->blocking || RARELY(hit->trace)))
+	else if (setting_flag(hit, OD_BLOCKING_OVERHAUL) && (hit->blocking || hit->trace))
 		guarded = overhauled_block(hit, &amounts);
 	if (!borrow_for_vector(hit, STAGE_MITIGATE, &amounts))
 		overhauled_mitigate(hit, &amounts);
@@ -94,16 +95,14 @@ static float calculate(struct hit *hit, float damage)
 	TRACE(hit, STAGE_HEALTH, "applied damage: %s = %g",
 	      weighing_text(hit, &amounts, OD_APPLIED_WEIGHTS), applied);
 	cite_weights(hit, &amounts, OD_APPLIED_WEIGHTS);
-	if (!hit->main_only)
-		set_outcome(hit, OD_INTERRUPTS,
-		            !hit->blocking &&
-		                    ((applied > 0 && setting_flag(hit, OD_DAMAGE_INTERRUPTS)) ||
-		                     (push > 0 && setting_flag(hit, OD_KNOCKBACK_INTERRUPTS))));
+	set_outcome(hit, OD_INTERRUPTS,
+	            !hit->blocking && ((applied > 0 && setting_flag(hit, OD_DAMAGE_INTERRUPTS)) ||
+	                               (push > 0 && setting_flag(hit, OD_KNOCKBACK_INTERRUPTS))));
 	return applied;
 }
 
 /* Vanilla's own reductions, less those that an overhaul replaces. */
-static inline float reduce_as_vanilla(struct hit *hit, float damage)
+static float reduce_as_vanilla(struct hit *hit, float damage)
 {
 	if (!setting_flag(hit, OD_ARMOR_OVERHAUL))
 		damage = vanilla_armor(hit, damage);
@@ -223,9 +222,6 @@ const struct system overhauled_system = {
                    [INPUTS] = &overhauled_inputs,
                    [OUTCOMES] = &overhauled_outcomes},
 	.state_count = OD_STATE_END - FIRST_STATE(OVERHAULED),
-	.steady_state_count = OD_STATE_END - OD_HAS_BONUSES,
-	.attacker_state =
-		(const uint16_t[]){OD_METER + STAGGER_METER, OD_FILLED_AT + STAGGER_METER, 0},
 	.base = &vanilla_system,
 	.seed = overhauled_seed,
 	.loader = &overhauled_loader,

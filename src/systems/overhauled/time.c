@@ -122,7 +122,7 @@ void overhauled_restate_meters(struct hit *hit, struct fighter *fighter)
 	for (int meter = 0; meter < METERS; meter++) {
 		if (fighter->fresh)
 			fighter->now[OD_FILLED_AT + meter] = hit->time;
-		else if (stat_is_news(fighter, OD_METER_MAX + meter) &&
+		else if (stat_is_new(fighter, OD_METER_MAX + meter) &&
 		         lasts_for_ever(hit, fighter, meter) && meter_maximum(fighter, meter) > 0)
 			effect_remove(fighter, setting_text(hit, OD_EFFECT_ID + meter));
 	}

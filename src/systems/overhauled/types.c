@@ -1,4 +1,5 @@
 /* Damage types: their tags, and the map that splits each into attack types. */
+#include "data/minecraft_ids.h"
 #include "systems/overhauled/overhauled.h"
 
 #include <stdlib.h>
@@ -197,7 +198,7 @@ bool overhauled_knows_damage_type(const char *name)
 	for (int type = 0; type < ATTACK_TYPES; type++)
 		if (same_name(name, attack_type_names[type]))
 			return true;
-	return list_has("true|" LATER_MINECRAFT_TYPES, name);
+	return id_list_has("true|" LATER_MINECRAFT_TYPES, name);
 }
 
 const struct damage_type *overhauled_basic_attack(struct hit *hit)

@@ -68,8 +68,7 @@ const char *weighing_text(struct hit *hit, const struct vector *vector, int weig
 	return terms_text(hit, vector, &factors);
 }
 
-SELDOM_RUN static void cite_those_used(const struct hit *hit, const struct vector *vector,
-                                       int weights)
+static void cite_those_used(const struct hit *hit, const struct vector *vector, int weights)
 {
 	for (int type = 0; type < ATTACK_TYPES; type++)
 		if (vector->of[type] != 0)
@@ -78,6 +77,6 @@ SELDOM_RUN static void cite_those_used(const struct hit *hit, const struct vecto
 
 void cite_weights(const struct hit *hit, const struct vector *vector, int weights)
 {
-	if (RARELY(hit->trace))
+	if (hit->trace)
 		cite_those_used(hit, vector, weights);
 }

@@ -1,5 +1,7 @@
 /* Armor, the Resistance effect and the protection enchantments. */
+#include "data/minecraft_ids.h"
 #include "support/arithmetic.h"
+#include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
 struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot)
@@ -53,7 +55,7 @@ void vanilla_add_up_armor(struct fighter *fighter)
 
 void vanilla_cite_armor(const struct hit *hit)
 {
-	if (!RARELY(hit->trace))
+	if (!hit->trace)
 		return;
 	CITE(hit, {OF_DEFENDER(MC_ARMOR), .count = 2, IF_GIVEN});
 	if (!hit->defender->body->struck_armor)
@@ -133,7 +135,7 @@ int vanilla_resistance_level(const struct fighter *fighter)
 	return (int)most(stat_of(fighter, MC_RESISTANCE), effect_level(fighter, "resistance"));
 }
 
-NEVER_INLINE static float resist(struct hit *hit, float damage)
+static float resist(struct hit *hit, float damage)
 {
 	int level = vanilla_resistance_level(hit->defender);
 
@@ -184,7 +186,7 @@ float vanilla_protection_points(const struct hit *hit)
 	return (float)points;
 }
 
-NEVER_INLINE static float protect(struct hit *hit, float damage, float points)
+static float protect(struct hit *hit, float damage, float points)
 {
 	float left = damage;
 
@@ -199,7 +201,7 @@ NEVER_INLINE static float protect(struct hit *hit, float damage, float points)
 		           IF_GIVEN});
 	}
 	if (type_is(hit, WITCH_RESISTANT_TO) &&
-	    list_has("witch", stat_text(hit->defender, STAT_ENTITY))) {
+	    id_list_has("witch", stat_text(hit->defender, STAT_ENTITY))) {
 		left *= 0.15F;
 		TRACE(hit, STAGE_MITIGATE, "a witch takes 0.15 of it: %g", left);
 	}

@@ -1,5 +1,7 @@
 /* Everything up to the block: melee damage, immunity and difficulty. */
+#include "data/minecraft_ids.h"
 #include "support/arithmetic.h"
+#include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
 #define STRONG_CHARGE 0.9F

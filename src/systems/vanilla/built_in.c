@@ -1,4 +1,6 @@
 /* The compiled-in tables, as combatants and damage types. */
+#include "data/minecraft_ids.h"
+#include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
 static const struct place built_in = {.origin = ORIGIN_BUILT_IN};
@@ -51,5 +53,5 @@ bool vanilla_declare(struct loading *loading)
 
 bool vanilla_knows_damage_type(const char *name)
 {
-	return list_has(minecraft_damage_types, name);
+	return id_list_has(minecraft_damage_types, name);
 }

@@ -1,4 +1,5 @@
 #include "support/arithmetic.h"
+#include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
 #define SMALLEST_SPEED 0.003
@@ -78,8 +79,6 @@ void vanilla_launch(struct hit *hit, struct velocity velocity)
 	}
 	set_outcome(hit, OUT_KNOCKBACK, velocity.away);
 	set_outcome(hit, OUT_KNOCKBACK_Y, velocity.up);
-	if (hit->main_only)
-		return;
 	set_outcome(hit, MC_KNOCKBACK_DISTANCE, slide(velocity));
 	TRACE(hit, STAGE_KNOCKBACK, "with %g upward, that carries it %g blocks", velocity.up,
 	      outcome_of(hit, MC_KNOCKBACK_DISTANCE));

@@ -7,4 +7,5 @@ sources += files(
   'probes.c',
   'shield.c',
   'system.c',
+  'traits.c',
 )

@@ -1,5 +1,7 @@
 /* The shield, and the three rules between it and the armor. */
+#include "data/minecraft_ids.h"
 #include "support/arithmetic.h"
+#include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
 #define RAISE_DELAY_MS (5 * TICK_MS)
@@ -36,7 +38,7 @@ static bool disables_shield(const struct hit *hit)
 
 	return has_attacker(hit) && !type_is(hit, IS_PROJECTILE) &&
 	       ((weapon && weapon->disables_shield) ||
-	        list_has("warden", stat_text(hit->attacker, STAT_ENTITY)));
+	        id_list_has("warden", stat_text(hit->attacker, STAT_ENTITY)));
 }
 
 double vanilla_shield(struct hit *hit, double amount)
@@ -60,7 +62,7 @@ double vanilla_shield(struct hit *hit, double amount)
 	return 0;
 }
 
-NEVER_INLINE static float apply_helmet_rule(struct hit *hit, float damage)
+static float apply_helmet_rule(struct hit *hit, float damage)
 {
 	if (!vanilla_piece(hit->defender, SLOT_HEAD).worn)
 		return damage;

@@ -1,5 +1,6 @@
 /* One vanilla hit, in the game's order. */
 #include "support/arithmetic.h"
+#include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
 static double mitigate(struct hit *hit, double amount)
@@ -60,10 +61,10 @@ double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 static void spawn(struct hit *hit, struct fighter *fighter)
 {
 	vanilla_add_up_armor(fighter);
-	if (stat_is_news(fighter, MC_INVULNERABLE_TICKS))
+	if (stat_is_new(fighter, MC_INVULNERABLE_TICKS))
 		fighter->now[MC_GUARDED_UNTIL] =
 			hit->time + (stat_of(fighter, MC_INVULNERABLE_TICKS) - 10) * TICK_MS;
-	if (stat_is_news(fighter, MC_LAST_DAMAGE))
+	if (stat_is_new(fighter, MC_LAST_DAMAGE))
 		fighter->now[MC_REMEMBERED_DAMAGE] = stat_of(fighter, MC_LAST_DAMAGE);
 }
 
@@ -94,8 +95,7 @@ const struct system vanilla_system = {
                    [SETTINGS] = &vanilla_settings,
                    [OUTCOMES] = &vanilla_outcomes},
 	.state_count = MC_STATE_END - FIRST_STATE(VANILLA),
-	.steady_state_count = MC_STATE_END - MC_TOTAL_ARMOR,
-	.attacker_state = (const uint16_t[]){MC_HAS_SWUNG, MC_SWUNG_AT, 0},
+	.trait_tags = &minecraft_traits,
 	.populate = vanilla_populate,
 	.declare = vanilla_declare,
 	.spawn = spawn,

@@ -1,0 +1,238 @@
+#include "analysis/diff.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+enum { SINGLE_HIT, OVER_TIME, PASSES };
+
+/* Enough to tell most rows apart, so that one that never kills need not run to the limit. */
+enum { QUICK_HIT_LIMIT = 1000 };
+
+struct diff {
+	const struct diff_options *options;
+	const struct play_options *play;
+	const struct sides *sides;
+	struct mixed_rules mixed;
+	struct tolerance tolerance;
+	struct outcome_list outcomes[PASSES];
+	struct diff_summary *summary;
+};
+
+struct differ {
+	struct comparison comparisons[PASSES];
+	struct diagnostics ignored; /* built-in hits are not the user's to mend */
+	bool *is_cause;
+	struct diff_summary summary;
+};
+
+static const char *const header[] = {"row", "id",     "outcome", "old",
+                                     "new", "change", "percent", "cause"};
+
+static void start(struct worker *worker)
+{
+	struct diff *diff = worker->context;
+	struct differ *differ = worker->own;
+	size_t change_count = diff->sides->changes.count;
+
+	differ->is_cause = allocate(change_count, sizeof(*differ->is_cause));
+	differ->summary.rows_moved = allocate(change_count, sizeof(*differ->summary.rows_moved));
+	for (size_t pass = 0; pass < PASSES; pass++) {
+		struct comparison *comparison = &differ->comparisons[pass];
+
+		*comparison = (struct comparison){*diff->play, &diff->outcomes[pass],
+		                                  diff->tolerance, .is_cause = differ->is_cause};
+		if (pass == OVER_TIME && !diff->play->mode->is_summary)
+			comparison->play.mode = &ttk_mode;
+		comparison_open(comparison, &diff->mixed, worker->evaluator.columns,
+		                diff->options->hits_are_built_in ? &differ->ignored
+		                                                 : &worker->diagnostics);
+	}
+}
+
+static void write_differences(struct sink *sink, const struct comparison *comparison,
+                              const struct row *row)
+{
+	static const struct field plain = {AMOUNT(UNIT_NONE)};
+
+	for (size_t i = 0; i < comparison->count; i++) {
+		struct difference *difference = &comparison->differences[i];
+
+		sink_number(sink, (double)row->number);
+		sink_string(sink, input_text(&comparison->evaluators[NEW].encounter.hit, IN_ID));
+		sink_string(sink, difference->outcome->name);
+		write_outcome(sink, difference->outcome, difference->value[OLD]);
+		write_outcome(sink, difference->outcome, difference->value[NEW]);
+		write_outcome(sink, &plain, difference_change(difference));
+		write_outcome(sink, &plain, difference_percent(difference));
+		sink_string(sink, text_string(&difference->cause));
+		sink_end_row(sink);
+	}
+}
+
+/* It leaves the limit at the most that either side took, which is enough to find the causes. */
+static bool play_over_time(struct comparison *comparison, const struct row *row)
+{
+	long *limit = &comparison->play.plan.hit_limit;
+
+	*limit = QUICK_HIT_LIMIT;
+	bool played = comparison_play(comparison, row);
+
+	if (!played || comparison->count == 0)
+		return played;
+	*limit = TTK_HIT_LIMIT;
+	played = comparison_play(comparison, row);
+	*limit = QUICK_HIT_LIMIT;
+	for (enum version at = OLD; at < VERSIONS; at++) {
+		double hits =
+			outcome_of(&comparison->evaluators[at].encounter.hit, OUT_HITS_TO_KILL);
+
+		if (hits != NEVER && hits > (double)*limit)
+			*limit = (long)hits;
+	}
+	return played;
+}
+
+/* A built-in hit for one system may make no sense to another, so it is then passed over. */
+static bool may_skip_failed_row(struct worker *worker)
+{
+	const struct diff *diff = worker->context;
+	const struct differ *differ = worker->own;
+
+	if (!diff->options->hits_are_built_in)
+		return false;
+	worker->diagnostics.error = differ->ignored.error;
+	return diff->sides->rules[OLD]->combat != diff->sides->rules[NEW]->combat;
+}
+
+static bool handle_row(struct worker *worker, const struct row *row)
+{
+	const struct diff *diff = worker->context;
+	struct differ *differ = worker->own;
+	struct diff_summary *summary = &differ->summary;
+	long before = summary->changed_outcomes;
+
+	for (size_t pass = 0; pass < PASSES; pass++) {
+		struct comparison *comparison = &differ->comparisons[pass];
+
+		if (comparison->outcomes->count == 0)
+			continue;
+		bool over_time = pass == OVER_TIME && !diff->play->mode->is_summary;
+		bool played = over_time ? play_over_time(comparison, row)
+		                        : comparison_play(comparison, row);
+
+		if (!played)
+			return may_skip_failed_row(worker);
+		comparison_find_causes(comparison, row);
+		summary->changed_outcomes += (long)comparison->count;
+		if (diff->options->summary_only)
+			summary_note(summary, comparison, row, worker->sink.precision);
+		else
+			write_differences(&worker->sink, comparison, row);
+	}
+	summary->rows++;
+	if (summary->changed_outcomes == before)
+		return true;
+	summary->changed_rows++;
+	for (size_t i = 0; i < diff->sides->changes.count; i++) {
+		summary->rows_moved[i] += differ->is_cause[i];
+		differ->is_cause[i] = false;
+	}
+	return true;
+}
+
+static void stop(struct worker *worker)
+{
+	struct diff *diff = worker->context;
+	struct differ *differ = worker->own;
+
+	summary_merge(diff->summary, &differ->summary, diff->sides->changes.count);
+	summary_free(&differ->summary);
+	for (size_t pass = 0; pass < PASSES; pass++)
+		comparison_close(&differ->comparisons[pass]);
+	warnings_free(&differ->ignored.warnings);
+	free(differ->is_cause);
+}
+
+static void write_unevaluated(struct sink *sink, const struct change *change)
+{
+	const char *const cells[] = {"", "", "not evaluated", change->text[OLD], change->text[NEW],
+	                             "", "", change->name};
+
+	for (size_t i = 0; i < COUNT_OF(cells); i++)
+		sink_typed_number(sink, &(struct cell){cells[i], strlen(cells[i])}, MARK_POINT);
+	sink_end_row(sink);
+}
+
+/* Whether every outcome of the built-in hits was compared, to the last digit. */
+static bool compared_in_full(const struct diff *diff)
+{
+	const struct diff_options *options = diff->options;
+
+	if (options->tolerance || options->layout->columns)
+		return false;
+	return options->hits_are_built_in && !diff->play->mode->is_summary;
+}
+
+static bool finish(void *context, struct sink *sink, struct diag *diag)
+{
+	struct diff *diff = context;
+	const struct changes *changes = &diff->sides->changes;
+
+	(void)diag;
+	diff->summary->unmoved_is_unknown =
+		diff->summary->changed_outcomes == 0 && compared_in_full(diff);
+	if (diff->options->summary_only)
+		return true;
+	for (size_t i = 0; i < changes->count; i++)
+		if (is_unevaluated(diff->summary, changes, i))
+			write_unevaluated(sink, &changes->items[i]);
+	return true;
+}
+
+static bool compare_rows(const struct workload *work, struct diff *diff)
+{
+	struct text nothing = {0};
+	struct output_options output = *work->output;
+	struct workload own_work = *work;
+	const struct job job = {.other = diff->sides->rules[OLD],
+	                        .header = diff->options->summary_only ? NULL : header,
+	                        .header_count = COUNT_OF(header),
+	                        .slow_rows = diff->outcomes[OVER_TIME].count > 0,
+	                        .own_size = sizeof(struct differ),
+	                        .context = diff,
+	                        .start = start,
+	                        .handle_row = handle_row,
+	                        .stop = stop,
+	                        .finish = finish};
+
+	if (diff->options->summary_only)
+		output.memory = &nothing;
+	own_work.output = &output;
+	mixed_rules_open(&diff->mixed, diff->sides);
+	bool done = stream_run(&own_work, &job);
+
+	mixed_rules_close(&diff->mixed);
+	return done;
+}
+
+bool diff_rows(const struct workload *work, const struct sides *sides,
+               const struct diff_options *options, struct diff_summary *summary)
+{
+	struct diff diff = {options, work->play, sides, .summary = summary};
+	const char *tolerance = options->tolerance ? options->tolerance : "0";
+	struct diag *error = &work->messages->error;
+
+	*summary = (struct diff_summary){
+		.rows_moved = allocate(sides->changes.count, sizeof(*summary->rows_moved))};
+	if (!tolerance_read(&diff.tolerance, tolerance, work->output->precision, error))
+		return false;
+	bool done = choose_compared(sides, options->layout, &diff.outcomes[SINGLE_HIT],
+	                            &diff.outcomes[OVER_TIME], error);
+
+	if (done)
+		done = compare_rows(work, &diff);
+	for (size_t pass = 0; pass < PASSES; pass++)
+		free(diff.outcomes[pass].items);
+	return done;
+}

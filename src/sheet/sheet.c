@@ -1,0 +1,54 @@
+#include "sheet/sheet.h"
+
+#include "sheet/csv/reader.h"
+
+#include <stdlib.h>
+
+struct sheet *sheet_open(const char *path, const struct sheet_hints *hints,
+                         const struct header_search *search, struct diag *diag)
+{
+	const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
+	struct byte_source source;
+
+	if (!byte_source_open(&source, path, hints->encoding, diag)) {
+		diag_prepend(diag, "%s: ", name);
+		return NULL;
+	}
+	return csv_sheet_open(name, &source, hints, search, diag);
+}
+
+struct sheet *sheet_open_bytes(const char *name, const char *bytes, size_t length,
+                               const struct sheet_hints *hints, const struct header_search *search,
+                               struct diag *diag)
+{
+	struct byte_source source;
+
+	byte_source_from_memory(&source, bytes, length, length);
+	return csv_sheet_open(name, &source, hints, search, diag);
+}
+
+enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wanted,
+                            struct diag *diag)
+{
+	return sheet->type->read(sheet, batch, wanted, diag);
+}
+
+bool sheet_has_row_at_hand(const struct sheet *sheet)
+{
+	return !sheet->type->has_row_at_hand || sheet->type->has_row_at_hand(sheet);
+}
+
+bool sheet_would_wait(const struct sheet *sheet)
+{
+	return sheet->type->would_wait && sheet->type->would_wait(sheet);
+}
+
+void sheet_close(struct sheet *sheet)
+{
+	if (!sheet)
+		return;
+	if (sheet->type->close)
+		sheet->type->close(sheet);
+	arena_free(&sheet->memory);
+	free(sheet);
+}

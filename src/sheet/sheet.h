@@ -1,0 +1,79 @@
+/* A source of rows under a header. Each kind of file is one type of sheet. */
+#ifndef SHEET_SHEET_H
+#define SHEET_SHEET_H
+
+#include "sheet/row.h"
+
+enum read_status { READ_OK, READ_END, READ_FAILED };
+
+/* What the user said about input that cannot speak for itself. Zero says nothing. */
+struct sheet_hints {
+	char delimiter;
+	enum decimal_mark mark;
+	const char *encoding;
+	bool mark_is_for_others; /* it was stated for another sheet, and so may not fit this one */
+};
+
+/* How to tell the header from a title above it. */
+struct header_search {
+	bool (*is_known)(const char *name, const void *context);
+	const void *context;
+	const char *expected; /* some known names, for the message when there is none */
+};
+
+struct sheet_column {
+	const char *name; /* empty for a nameless one */
+	bool dropped;     /* nameless, and empty in the first row */
+	size_t place;     /* its index in a row; the caller may change this */
+	bool numeric;     /* set by the caller: its cells are evidence of the decimal mark */
+};
+
+/* The first member of each type's own struct. */
+struct sheet {
+	const struct sheet_type *type;
+	const char *name; /* as messages give it */
+	struct sheet_column *columns;
+	size_t column_count;
+	long header_line;
+	size_t width; /* cells in a row; the caller may raise it, with the columns' places */
+	struct arena memory;
+};
+
+struct sheet_type {
+	enum read_status (*read)(struct sheet *sheet, struct batch *batch, size_t wanted,
+	                         struct diag *diag);
+	/* These are optional. A sheet without the first two never waits. */
+	bool (*has_row_at_hand)(const struct sheet *sheet);
+	bool (*would_wait)(const struct sheet *sheet);
+	void (*close)(struct sheet *sheet);
+};
+
+/* Reads up to the first row. "-" is standard input. Returns NULL with a message. */
+struct sheet *sheet_open(const char *path, const struct sheet_hints *hints,
+                         const struct header_search *search, struct diag *diag);
+
+/* The same for a file that has been read already. It borrows the bytes. */
+struct sheet *sheet_open_bytes(const char *name, const char *bytes, size_t length,
+                               const struct sheet_hints *hints, const struct header_search *search,
+                               struct diag *diag);
+
+/* The rows of a table in memory, which it borrows; see sheet/memory_table.h. */
+struct sheet *sheet_open_table(const char *name, const struct text *table);
+
+/*
+ * Adds about `wanted` rows to the batch, or fewer rather than wait for a slow pipe. A row that is
+ * wrong in itself comes with its `fault` set. Rows added before READ_END or READ_FAILED are good.
+ */
+enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wanted,
+                            struct diag *diag);
+
+/* Whether sheet_read() has a row without asking its file. */
+bool sheet_has_row_at_hand(const struct sheet *sheet);
+
+/* Whether sheet_read() would have to wait for a pipe. */
+bool sheet_would_wait(const struct sheet *sheet);
+
+/* Takes NULL too. */
+void sheet_close(struct sheet *sheet);
+
+#endif
