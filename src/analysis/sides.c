@@ -47,8 +47,8 @@ static bool read_side(struct side *side, const char *text, const struct load_opt
 			               "%.80s is not a file or a folder, and: ", text);
 	}
 	if (tree_kind(&disk, text) == ENTRY_FOLDER)
-		return configs_add(&side->configs, options->catalog, text, &messages->warnings,
-		                   &messages->error);
+		return configs_add(&side->configs, options->catalog, &disk, text,
+		                   &messages->warnings, &messages->error);
 	return read_file(side, text, options, messages);
 }
 

@@ -62,6 +62,7 @@ enum core_stat {
 	STAT_HEIGHT,
 	STAT_WIDTH,
 	STAT_EYE_HEIGHT,
+	STAT_MOVE,
 };
 
 enum core_input {
@@ -81,6 +82,8 @@ enum core_input {
 	IN_ACTION,
 	IN_AMOUNT,
 	IN_INTERVAL,
+	IN_MOVE,
+	IN_DISTANCE,
 };
 
 enum core_outcome {

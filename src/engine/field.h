@@ -92,6 +92,7 @@ struct field {
 	bool optional;      /* in force only where an active system shares it */
 	bool hidden;        /* a setting that only an edition can change */
 
+	bool listed_last;     /* a stat that comes after `notes` in `list combatants` */
 	bool of_one_attacker; /* an input whose value would mean nothing to another */
 	bool no_default;      /* a number that is worked out, or left empty, when it is not given */
 };

@@ -39,6 +39,9 @@ struct hit {
 	struct dice dice;
 	double time;
 	int action;
+	/* The stat of the attacker that a search or a ranking varies, which must not pick the move.
+	 */
+	const struct field *varied_stat;
 	int blow; /* which hit of a move of several, from 0 */
 
 	const struct damage_type *named_type; /* the row's, if it has been looked up already */

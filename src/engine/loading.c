@@ -31,6 +31,18 @@ void loading_warn(struct loading *loading, long line, const char *format, ...)
 	warn(loading->warnings, "%s", warning.message);
 }
 
+void loading_note(struct loading *loading, long line, const char *format, ...)
+{
+	struct diag note;
+	va_list arguments;
+
+	va_start(arguments, format);
+	diag_vset(&note, format, arguments);
+	va_end(arguments);
+	locate(loading, line, &note);
+	add_note(loading->warnings, "%s", note.message);
+}
+
 void loading_error(struct loading *loading, long line, const char *format, ...)
 {
 	va_list arguments;

@@ -16,8 +16,9 @@ struct loading {
 /* A line of the file, kept with the rules. Line 0 is the file as a whole. */
 const struct place *loading_place(struct loading *loading, long line);
 
-/* Both put `FILE:LINE: ` first. */
+/* Each puts `FILE:LINE: ` first. */
 void loading_warn(struct loading *loading, long line, const char *format, ...) PRINTF_LIKE(3);
+void loading_note(struct loading *loading, long line, const char *format, ...) PRINTF_LIKE(3);
 void loading_error(struct loading *loading, long line, const char *format, ...) PRINTF_LIKE(3);
 #define LOADING_FAIL(loading, line, ...) (loading_error(loading, line, __VA_ARGS__), false)
 

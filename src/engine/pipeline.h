@@ -31,6 +31,24 @@ const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, 
 /* Passes the attacker's damage through any powers and sets `incoming`. May end the hit. */
 double apply_powers(struct hit *hit, double amount);
 
+/* The total of a stat, such as armor or maximum health, under the fighter's powers. */
+static inline double stat_with_powers(struct hit *hit, const struct fighter *fighter, int stat,
+                                      double total)
+{
+	const struct powers *powers = hit->rules->powers;
+
+	return powers && powers->change_stat ? powers->change_stat(hit, fighter, stat, total)
+	                                     : total;
+}
+
+static inline bool immune_by_powers(struct hit *hit, const struct fighter *fighter,
+                                    const char *effect)
+{
+	const struct powers *powers = hit->rules->powers;
+
+	return powers && powers->gives_immunity && powers->gives_immunity(hit, fighter, effect);
+}
+
 static inline bool is_borrowed(const struct hit *hit, enum stage stage)
 {
 	return hit->rules->selection.borrowed[stage];

@@ -17,6 +17,7 @@ struct combatant {
 	} * stats;
 	size_t count;
 	size_t capacity;
+	const char *groups;  /* those that it is in, joined by a vertical bar; or NULL */
 	const char *problem; /* why a row cannot use it, such as a missing file; or NULL */
 };
 

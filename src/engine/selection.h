@@ -15,7 +15,7 @@ struct selection {
 	const struct system *lender[HIT_STAGES]; /* NULL to skip a borrowed stage */
 };
 
-/* Adds the systems of a list such as "dragonminez@2.1,locational-health". */
+/* Adds the systems of a list of NAME[@EDITION], joined by commas. */
 bool selection_choose(struct selection *selection, const char *list, struct diag *diag);
 
 /* Takes "STAGE=SYSTEM[@EDITION]" or "STAGE=none". */

@@ -4,7 +4,9 @@
 
 #include "engine/core.h"
 #include "engine/field.h"
+#include "support/strings.h"
 
+struct combatant;
 struct config_file;
 struct damage_type;
 struct fighter;
@@ -40,6 +42,9 @@ struct combat {
 	void (*resolve)(struct hit *hit);
 	/* Seconds between such hits, or 0 if the attacker has no attack speed. May be NULL. */
 	double (*attack_interval)(struct hit *hit);
+	/* Adds the names of the attacker's moves, or of the hazards if it is NULL. May be NULL. */
+	void (*moves_of)(const struct rules *rules, const struct combatant *attacker,
+	                 struct strings *names);
 	step_fn *lends[HIT_STAGES]; /* dodge, block and mitigate; NULL where it has none */
 };
 
@@ -68,6 +73,11 @@ struct body {
 struct powers {
 	step_fn *modify;                /* may cancel the hit */
 	void (*react)(struct hit *hit); /* after a hit that was not dodged or cancelled */
+	/* The total of a stat, worn and held items included, once its holder's powers have acted.
+	 */
+	double (*change_stat)(struct hit *hit, const struct fighter *fighter, int stat,
+	                      double total);
+	bool (*gives_immunity)(struct hit *hit, const struct fighter *fighter, const char *effect);
 };
 
 /* What happens to `hit->defender` over time, in milliseconds. Any of these may be NULL. */
@@ -85,6 +95,11 @@ struct timing {
 	bool (*act)(struct hit *hit);
 	/* Told just after a timed effect has run out. */
 	void (*expired)(struct hit *hit, const char *effect);
+	/* After a hit: the earliest time at which the same attack could touch the defender again.
+	 */
+	double (*hittable_at)(const struct hit *hit);
+	/* Until when a stun, stagger or fall keeps the defender from striking back; or 0. */
+	double (*stunned_until)(const struct hit *hit);
 };
 
 /* What a system makes of a file. */
@@ -102,6 +117,13 @@ struct loader {
 	/* By content. `file->parsed.root` is NULL if the file is neither JSON nor TOML. */
 	bool (*recognises)(const struct config_file *file, struct claim *claim);
 	bool (*load)(struct loading *loading);
+};
+
+/* For a system whose moves have more to show in `list moves` than their names. */
+struct move_table {
+	/* Gives the names of the columns after `attacker` and `move`, and returns their count. */
+	size_t (*name_columns)(const char *names[INPUT_BLOCK]);
+	void (*write_rows)(const struct rules *rules, struct sink *sink);
 };
 
 /* A table for `list` that only this system can write. */
@@ -142,6 +164,7 @@ struct system {
 
 	bool (*knows_damage_type)(const char *name);
 	void (*add_probes)(struct probes *probes);
+	const struct move_table *move_table;
 	const struct topic *topics;
 	size_t topic_count;
 	void (*free_scratch)(void *scratch); /* see `scratch` in hit.h */

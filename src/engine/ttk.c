@@ -59,6 +59,19 @@ static double interval_of(struct hit *hit)
 	return interval > 0 ? clamp(interval, 0.001, 1e6) : 1;
 }
 
+/* A stated interval is kept, even if the swing then misses. */
+static double hittable_at(const struct hit *hit)
+{
+	double time = 0;
+
+	if (input_given(hit, IN_INTERVAL) || is_dead(hit->defender))
+		return 0;
+	FOR_EACH_SYSTEM(system, hit->rules)
+		if (system->timing && system->timing->hittable_at)
+			time = most(time, system->timing->hittable_at(hit));
+	return time;
+}
+
 static void keep_first_hit(struct ttk *ttk, const struct hit *hit)
 {
 	arena_reset(&ttk->memory);
@@ -108,9 +121,14 @@ static void run_trial(struct ttk *ttk, struct encounter *encounter, size_t index
 	hit->dice.trial = index;
 	strike(ttk, encounter, 0);
 	double interval = interval_of(hit);
+	double waited = 0;
 
 	while (trial->hits == NEVER && !hit->diagnostics->failed) {
-		double next = round(ttk->hits_so_far * interval * SECOND_MS);
+		double next = round(ttk->hits_so_far * interval * SECOND_MS) + waited;
+		double wait = most(hittable_at(hit) - next, 0);
+
+		waited += wait;
+		next += wait;
 
 		timeline_run_until(&ttk->timeline, next);
 		if (trial->hits != NEVER || ttk->hits_so_far == (double)ttk->plan->hit_limit ||
@@ -118,7 +136,7 @@ static void run_trial(struct ttk *ttk, struct encounter *encounter, size_t index
 			break;
 		strike(ttk, encounter, next);
 	}
-	trial->dps = trial->dealt / (ttk->hits_so_far * interval);
+	trial->dps = trial->dealt / (ttk->hits_so_far * interval + waited / SECOND_MS);
 }
 
 static int compare_hits(const void *left, const void *right)

@@ -9,6 +9,7 @@
 struct search {
 	struct configs *configs;
 	const struct catalog *catalog;
+	const struct file_tree *tree;
 	struct diag *diag;
 	struct diag refusal; /* of the last file that was ours but unusable */
 };
@@ -88,7 +89,7 @@ bool configs_claim(struct configs *configs, const struct catalog *catalog, struc
 /* In a folder, other mods' files are none of our business, even broken ones. */
 static bool consider(struct search *search, const char *path)
 {
-	struct claimed claimed = {.file = configs_read_file(&disk, path, search->diag)};
+	struct claimed claimed = {.file = configs_read_file(search->tree, path, search->diag)};
 
 	if (claimed.file) {
 		claimed.file->named = false;
@@ -101,10 +102,10 @@ static bool consider(struct search *search, const char *path)
 	return claimed.system || !is_expected(search->catalog, path);
 }
 
-static bool add_file(struct configs *configs, const struct catalog *catalog, const char *path,
-                     struct diag *diag)
+static bool add_file(struct configs *configs, const struct catalog *catalog,
+                     const struct file_tree *tree, const char *path, struct diag *diag)
 {
-	struct config_file *file = configs_read_file(&disk, path, diag);
+	struct config_file *file = configs_read_file(tree, path, diag);
 	bool claimed = file && configs_claim(configs, catalog, file, diag);
 
 	if (file && !claimed)
@@ -132,23 +133,25 @@ static bool has_own_file(const struct configs *configs, size_t first)
 	return false;
 }
 
-bool configs_add(struct configs *configs, const struct catalog *catalog, const char *path,
-                 struct warnings *warnings, struct diag *diag)
+bool configs_add(struct configs *configs, const struct catalog *catalog,
+                 const struct file_tree *tree, const char *path, struct warnings *warnings,
+                 struct diag *diag)
 {
-	struct search search = {.configs = configs, .catalog = catalog, .diag = diag};
+	struct search search = {.configs = configs, .catalog = catalog, .tree = tree, .diag = diag};
 	size_t before = configs->count;
 
-	if (tree_kind(&disk, path) != ENTRY_FOLDER)
-		return add_file(configs, catalog, path, diag);
-	if (!tree_search(&disk, path, visit, &search, diag))
+	if (tree_kind(tree, path) != ENTRY_FOLDER)
+		return add_file(configs, catalog, tree, path, diag);
+	if (!tree_search(tree, path, visit, &search, diag))
 		return false;
 	/* An upgraded pack often keeps the old file beside the one that the game now reads. */
 	if (search.refusal.message[0] && !has_own_file(configs, before))
 		return FAIL(diag, "%s", search.refusal.message);
 	if (search.refusal.message[0])
 		warn(warnings, "%s; it is skipped", search.refusal.message);
-	return configs->count > before ||
-	       FAIL(diag, "%s: the folder holds no config file that hitcalc knows", path);
+	if (configs->count > before || configs->may_be_empty)
+		return true;
+	return FAIL(diag, "%s: the folder holds no config file that hitcalc knows", path);
 }
 
 void configs_select(const struct configs *configs, bool choose, struct selection *selection)

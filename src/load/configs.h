@@ -13,11 +13,13 @@ struct configs {
 	} * items;
 	size_t count;
 	size_t capacity;
+	bool may_be_empty; /* set by the caller: a folder need not hold a config file */
 };
 
 /* Adds a file, or what a folder holds. Something that nobody claims is an error. */
-bool configs_add(struct configs *configs, const struct catalog *catalog, const char *path,
-                 struct warnings *warnings, struct diag *diag);
+bool configs_add(struct configs *configs, const struct catalog *catalog,
+                 const struct file_tree *tree, const char *path, struct warnings *warnings,
+                 struct diag *diag);
 
 /* The two halves of adding a file. On success `configs` owns it; else the caller drops it. */
 struct config_file *configs_read_file(const struct file_tree *tree, const char *path,

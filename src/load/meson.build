@@ -3,4 +3,5 @@ sources += files(
   'roster_bases.c',
   'roster_read.c',
   'setup.c',
+  'system_choice.c',
 )

@@ -13,54 +13,14 @@ bool setup_read(struct setup *setup, const struct load_options *options, struct 
 		if (!selection_borrow(&setup->selection, options->stages.items[i], error))
 			return FAIL_AT(error, "--stage: ");
 	for (size_t i = 0; i < options->configs.count; i++)
-		if (!configs_add(&setup->configs, options->catalog, options->configs.items[i],
-		                 &messages->warnings, error))
+		if (!configs_add(&setup->configs, options->catalog, &disk,
+		                 options->configs.items[i], &messages->warnings, error))
 			return false;
 	for (size_t i = 0; i < options->rosters.count; i++)
 		if (!rosters_read(&setup->rosters, options->catalog, options->rosters.items[i],
 		                  NULL, &options->hints, &messages->warnings, error))
 			return false;
 	return true;
-}
-
-static bool any_chosen(const struct selection *selection)
-{
-	FOR_EACH_SYSTEM(system, selection->catalog)
-		if (selection->chosen[system->id])
-			return true;
-	return false;
-}
-
-/* A system that a side names takes the place of any other that resolves hits. */
-static void overrule(struct selection *selection, const struct selection *side)
-{
-	FOR_EACH_SYSTEM(system, selection->catalog) {
-		if (!side->chosen[system->id])
-			continue;
-		FOR_EACH_SYSTEM(rival, selection->catalog)
-			if (system->combat && rival->combat && !side->chosen[rival->id])
-				selection->chosen[rival->id] = false;
-		selection->chosen[system->id] |= !system->always_on;
-		if (side->edition_stated[system->id])
-			selection->edition[system->id] = side->edition[system->id];
-	}
-}
-
-struct selection setup_select(const struct setup *setup, const struct side *side)
-{
-	struct selection selection = setup->selection;
-	bool by_files = !any_chosen(&selection);
-	struct diag cannot_fail;
-
-	configs_select(&setup->configs, by_files, &selection);
-	if (side) {
-		configs_select(&side->configs, by_files, &selection);
-		overrule(&selection, &side->selection);
-	}
-	selection.by_default = !any_chosen(&selection);
-	if (selection.by_default)
-		selection_choose(&selection, selection.catalog->defaults, &cannot_fail);
-	return selection;
 }
 
 static bool fill_rules(struct rules *rules, const struct setup *setup, const struct side *side,

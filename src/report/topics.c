@@ -4,6 +4,8 @@
 #include "engine/lookup.h"
 #include "sheet/sink.h"
 
+#include <stdlib.h>
+
 static void write_joined(struct sink *sink, struct text *text)
 {
 	sink_string(sink, text_string(text));
@@ -158,40 +160,63 @@ static void list_damage_types(const struct rules *rules, struct sink *sink)
 			write_types_of_other_system(rules, system, sink);
 }
 
+static void write_stat(const struct rules *rules, const struct combatant *combatant,
+                       const struct field *stat, struct sink *sink)
+{
+	const struct stated *stated = combatant_stat(combatant, stat->slot);
+	int precision = stat->type == FIELD_FLAG ? 0 : -1;
+	struct text text = {0};
+
+	if (stated)
+		field_write(stat, stated->value, precision, &text);
+	else if (stat->slot == STAT_KIND || stat->slot == STAT_MAX_HEALTH)
+		field_write(stat, rules->stat_defaults[stat->slot], precision, &text);
+	sink_typed_number(sink, &(struct cell){text_string(&text), text.length}, MARK_POINT);
+	text_free(&text);
+}
+
+static void write_notes(const struct combatant *combatant, struct sink *sink)
+{
+	struct text place = {0};
+
+	place_write(combatant->place, &place);
+	sink_string(sink, combatant->problem ? combatant->problem : text_string(&place));
+	text_free(&place);
+}
+
+/* Among the `stats`, NULL stands for the notes. */
 static void write_combatant(const struct rules *rules, const struct combatant *combatant,
                             const struct field *const *stats, size_t count, struct sink *sink)
 {
-	struct text text = {0};
-
 	sink_string(sink, combatant->name);
 	for (size_t i = 0; i < count; i++) {
-		const struct stated *stated = combatant_stat(combatant, stats[i]->slot);
-
-		if (stated || !stats[i]->no_default)
-			field_write(stats[i],
-			            stated ? stated->value : rules->stat_defaults[stats[i]->slot],
-			            stats[i]->type == FIELD_FLAG ? 0 : -1, &text);
-		if (!stated && stats[i]->slot != STAT_KIND && stats[i]->slot != STAT_MAX_HEALTH)
-			text.length = 0;
-		sink_typed_number(sink, &(struct cell){text_string(&text), text.length},
-		                  MARK_POINT);
-		text.length = 0;
+		if (stats[i])
+			write_stat(rules, combatant, stats[i], sink);
+		else
+			write_notes(combatant, sink);
 	}
-	place_write(combatant->place, &text);
-	sink_string(sink, combatant->problem ? combatant->problem : text_string(&text));
 	sink_end_row(sink);
-	text_free(&text);
+}
+
+static size_t add_stats(const struct rules *rules, const bool *stated, bool listed_last,
+                        const struct field **stats)
+{
+	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = STATS};
+	size_t count = 0;
+
+	for (const struct field *stat; (stat = field_next(&cursor));)
+		if (stated[stat->slot] && !stat->hidden && stat->listed_last == listed_last)
+			stats[count++] = stat;
+	return count;
 }
 
 /* As a roster, with a column for each stat that any of them states. */
 static void list_combatants(const struct rules *rules, struct sink *sink)
 {
 	const struct name_map *all = &rules->roster.by_name;
-	struct field_cursor cursor = {.catalog = rules->selection.catalog, .kind = STATS};
 	const char *header[STAT_SLOTS + 2] = {"name"};
-	const struct field *stats[STAT_SLOTS];
+	const struct field *stats[STAT_SLOTS + 1];
 	bool stated[STAT_SLOTS] = {false};
-	size_t count = 0;
 
 	for (size_t i = 0; i < all->count; i++) {
 		const struct combatant *combatant = all->items[i].value;
@@ -199,16 +224,51 @@ static void list_combatants(const struct rules *rules, struct sink *sink)
 		for (size_t j = 0; j < combatant->count; j++)
 			stated[combatant->stats[j].slot] = true;
 	}
-	for (const struct field *stat; (stat = field_next(&cursor));) {
-		if (stated[stat->slot] && !stat->hidden) {
-			stats[count++] = stat;
-			header[count] = stat->name;
-		}
-	}
-	header[count + 1] = "notes";
-	sink_header(sink, header, count + 2);
+	size_t count = add_stats(rules, stated, false, stats);
+
+	stats[count++] = NULL;
+	count += add_stats(rules, stated, true, stats + count);
+	for (size_t i = 0; i < count; i++)
+		header[i + 1] = stats[i] ? stats[i]->name : "notes";
+	sink_header(sink, header, count + 1);
 	for (size_t i = 0; i < all->count; i++)
 		write_combatant(rules, all->items[i].value, stats, count, sink);
+}
+
+static void write_moves_of(const struct rules *rules, const struct combatant *attacker,
+                           size_t width, struct sink *sink)
+{
+	struct strings moves = {0};
+
+	rules->combat->combat->moves_of(rules, attacker, &moves);
+	for (size_t i = 0; i < moves.count; i++) {
+		sink_string(sink, attacker ? attacker->name : "");
+		sink_string(sink, moves.items[i]);
+		while (sink->column < width)
+			sink_string(sink, "");
+		sink_end_row(sink);
+	}
+	free(moves.items);
+}
+
+/* The columns are the same under every system, so that a script can count on them. */
+static void list_moves(const struct rules *rules, struct sink *sink)
+{
+	const struct name_map *combatants = &rules->roster.by_name;
+	const char *header[INPUT_SLOTS] = {"attacker", "move"};
+	size_t width = 2;
+
+	FOR_EACH_SYSTEM(system, rules->selection.catalog)
+		if (system->move_table)
+			width += system->move_table->name_columns(header + width);
+	sink_header(sink, header, width);
+	if (rules->combat->move_table) {
+		rules->combat->move_table->write_rows(rules, sink);
+	} else if (rules->combat->combat->moves_of) {
+		for (size_t i = 0; i < combatants->count; i++)
+			write_moves_of(rules, combatants->items[i].value, width, sink);
+		write_moves_of(rules, NULL, width, sink);
+	}
 }
 
 static void list_probes(const struct rules *rules, struct sink *sink)
@@ -226,6 +286,7 @@ static const struct topic topics[] = {
 	{"damage-types", "the damage types and their tags", list_damage_types},
 	{"combatants", "the built-in mobs, and those of -r and -c, as a roster", list_combatants},
 	{"probes", "the built-in hits of diff, as a hit sheet", list_probes},
+	{"moves", "each move of each combatant, as a hit sheet", list_moves},
 };
 
 const struct topic *topic_at(const struct catalog *catalog, size_t index)

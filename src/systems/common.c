@@ -44,6 +44,8 @@ static const struct field stats[] = {
 	{STAT_WIDTH, "width", "width of its hitbox", NUMBER(0.6, UNIT_BLOCKS), NOT_NEGATIVE},
 	{STAT_EYE_HEIGHT, "eye_height", "height of its eyes; a player's follows its pose",
          NUMBER(1.62, UNIT_BLOCKS), NOT_NEGATIVE},
+	{STAT_MOVE, "move", "its usual move, for a row that states no move, damage or damage type",
+         TEXT(""), .optional = true, .listed_last = true},
 };
 
 static const struct field inputs[] = {
@@ -80,6 +82,12 @@ static const struct field inputs[] = {
 	{IN_INTERVAL, "interval",
          "for ttk, the time between hits. If it is empty, the attacker keeps its own pace",
          UNSET(UNIT_SECONDS), RANGE(0.001, 1e6), .stage = STAGE_TTK},
+	{IN_MOVE, "move",
+         "one of the attacker's moves, or with no attacker a hazard; see `hitcalc list moves`",
+         TEXT(""), .of_one_attacker = true, .optional = true},
+	{IN_DISTANCE, "distance",
+         "how far the defender is from a blast or burst, or how far it falls", AMOUNT(UNIT_BLOCKS),
+         NOT_NEGATIVE, .optional = true},
 };
 
 static const struct field outcomes[] = {

@@ -1,25 +1,10 @@
 python = find_program('python3')
 
-# Each file, and its suite. The sanitizers skip 'release'; ThreadSanitizer runs only 'threads'.
-cli_tests = {
-  'apoli': 'cli',
-  'conformance': 'cli',
-  'dragonminez': 'cli',
-  'run': 'cli',
-  'sheets': 'cli',
-  'output': 'cli',
-  'minecraft': 'cli',
-  'fight': 'cli',
-  'diff': 'cli',
-  'solve_and_plot': 'cli',
-  'docs': 'cli',
-  'pin': 'cli',
-  'release': 'release',
-  'threads': 'threads',
-  'openbor': 'cli',
-}
+cli_tests = run_command('sh', '-c', 'ls test_*.py | sed "s/^test_//; s/.py$//"', check: true).stdout().split()
 
-foreach name, suite : cli_tests
+# The sanitizers skip the suite 'release', and ThreadSanitizer runs only 'threads'.
+foreach name : cli_tests
+  suite = name in ['release', 'threads'] ? name : 'cli'
   test(
     name,
     python,

@@ -28,7 +28,7 @@ class Pin(Case):
         place = 0
         for change in changes:
             if change.startswith("# "):
-                self.assertIn(change[2:].strip(), read(ROOT / "docs/upgrading.md"))
+                self.assertIn(change[2:].strip(), "".join(map(read, ROOT.glob("docs/upgrading*.md"))))
             elif change.startswith("-"):
                 place = lines.index(change[1:])
                 del lines[place]
@@ -50,7 +50,9 @@ class Pin(Case):
     def same_listing(self, old, new):
         header = table_of(old)[0]
         self.assertEqual(table_of(new)[0][:len(header)], header)
-        places = [at for at, name in enumerate(header) if name not in FREE_TO_CHANGE]
+        # In a list of fields, more systems may come to use one.
+        free = FREE_TO_CHANGE + (("system",) if "aliases" in header else ())
+        places = [at for at, name in enumerate(header) if name not in free]
         rows = [[row[at] for at in places] for row in table_of(new)]
         for row in table_of(old):
             self.assertIn([row[at] for at in places], rows)

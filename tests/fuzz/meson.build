@@ -1,5 +1,5 @@
 # With -Dfuzz=true these are libFuzzer programs. Otherwise each replays its kept inputs as a test.
-foreach name : ['config', 'model', 'number', 'range', 'sheet']
+foreach name : run_command('ls', 'corpus', check: true).stdout().split()
   if get_option('fuzz')
     executable(name, name + '.c', dependencies: hitcalc_library, link_args: '-fsanitize=fuzzer')
   else

@@ -1,11 +1,4 @@
-unit_tests = [
-  'configs',
-  'hits',
-  'numbers',
-  'sheets',
-  'tables',
-  'vanilla',
-]
+unit_tests = run_command('sh', '-c', 'ls test_*.c | sed "s/^test_//; s/.c$//"', check: true).stdout().split()
 
 formula = static_library('formula', 'formula.c', dependencies: [hitcalc_library, cmocka])
 

@@ -223,7 +223,7 @@ static void react(struct hit *hit)
 	act(&pass);
 }
 
-const struct powers apoli_powers = {modify, react};
+const struct powers apoli_powers = {.modify = modify, .react = react};
 
 const struct figure *powers_reshape(struct hit *hit, const struct figure *posed)
 {

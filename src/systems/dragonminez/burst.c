@@ -16,7 +16,7 @@ void dmz_burst_push(struct hit *hit, int strength_setting, double falloff)
 /* The share of a burst that reaches the defender; at 0 the hit has ended. */
 static double reach(struct hit *hit, int radius_setting)
 {
-	double distance = (float)input_of(hit, DMZ_DISTANCE);
+	double distance = (float)input_of(hit, IN_DISTANCE);
 	double radius = setting_of(hit, radius_setting);
 
 	if (!setting_flag(hit, DMZ_SURGE_ENABLED)) {
@@ -28,7 +28,7 @@ static double reach(struct hit *hit, int radius_setting)
 
 	TRACE(hit, STAGE_ATTACK, "at %g of its %g blocks, %g of the burst is left", distance,
 	      radius, falloff);
-	CITE(hit, {OF_ROW(DMZ_DISTANCE)}, {OF_RULES(radius_setting)});
+	CITE(hit, {OF_ROW(IN_DISTANCE)}, {OF_RULES(radius_setting)});
 	if (falloff <= 0)
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the defender is out of reach");
 	return falloff;

@@ -132,8 +132,7 @@ static const struct field stats[] = {
 
 static const struct field inputs[] = {
 	SHARES(IN_NO_KILL),
-	{DMZ_DISTANCE, "distance", "how far the defender is from a burst", AMOUNT(UNIT_BLOCKS),
-         NOT_NEGATIVE},
+	SHARES(IN_DISTANCE),
 	{DMZ_DASH_MS, "dash_ms", "how long before the hit the defender dashed",
          UNSET(UNIT_MILLISECONDS), NOT_NEGATIVE},
 	{DMZ_DASH_AFTER_MS, "dash_after_ms", "how long after the hit the defender dashes",

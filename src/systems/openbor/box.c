@@ -15,9 +15,9 @@ static const char *move_name(const struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
 
-	if (input_given(hit, OB_MOVE) || input_given(hit, IN_DAMAGE) ||
+	if (input_given(hit, IN_MOVE) || input_given(hit, IN_DAMAGE) ||
 	    !stat_given(attacker, OB_MODEL) || stat_given(attacker, STAT_ATTACK_DAMAGE))
-		return input_text(hit, OB_MOVE);
+		return input_text(hit, IN_MOVE);
 	return "attack1";
 }
 
@@ -68,7 +68,7 @@ static void refuse_move(const struct hit *hit)
 	}
 	diag_set(&why, QUOTED " has no animation " QUOTED " with an attack box", model,
 	         move_name(hit));
-	if (!input_given(hit, OB_MOVE) || !suggestion_append(&suggestion, "", &why))
+	if (!input_given(hit, IN_MOVE) || !suggestion_append(&suggestion, "", &why))
 		diag_append(&why, "; see `hitcalc list moves`");
 	hit_fail(hit, "move", "%s", why.message);
 }

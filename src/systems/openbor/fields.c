@@ -146,9 +146,7 @@ static const char *const stances[] = {"block", "blockstart", "blockrelease"};
 
 static const struct field inputs[] = {
 	SHARES(IN_NO_KILL),
-	{OB_MOVE, "move",
-         "an animation of the attacker's model, whose attack box fills empty cells", TEXT(""),
-         .of_one_attacker = true},
+	SHARES(IN_MOVE),
 	{OB_FRAME, "frame", "only the hit on this frame of the move, counted from 0",
          WHOLE(0, UNIT_NONE), NOT_NEGATIVE, .no_default = true},
 	{OB_STANCE, "stance", "the animation that the defender is blocking in",

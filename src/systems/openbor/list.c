@@ -22,15 +22,21 @@ static void write_hit(const struct animation *move, const struct span *span, str
 	sink_end_row(sink);
 }
 
-void bor_list_moves(const struct rules *rules, struct sink *sink)
+static size_t name_columns(const char *names[INPUT_BLOCK])
 {
-	enum { LEADING = 4 };
-	const char *header[LEADING + BOX_FIELDS] = {"attacker", "move", "frame", "damage_type"};
+	size_t count = 0;
+
+	names[count++] = "frame";
+	names[count++] = "damage_type";
+	for (int field = 0; field < BOX_FIELDS; field++)
+		names[count++] = bor_input_name(bor_box_inputs[field]);
+	return count;
+}
+
+static void write_rows(const struct rules *rules, struct sink *sink)
+{
 	const struct entry *entry;
 
-	for (int field = 0; field < BOX_FIELDS; field++)
-		header[LEADING + field] = bor_input_name(bor_box_inputs[field]);
-	sink_header(sink, header, COUNT_OF(header));
 	for (size_t cursor = 0; (entry = rules_next_entry(rules, MOVE_ENTRY, &cursor));) {
 		const struct animation *move = entry->data;
 
@@ -39,3 +45,5 @@ void bor_list_moves(const struct rules *rules, struct sink *sink)
 				write_hit(move, &move->spans[i], sink);
 	}
 }
+
+const struct move_table bor_move_table = {name_columns, write_rows};

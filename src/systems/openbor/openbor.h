@@ -118,8 +118,7 @@ enum openbor_setting {
 };
 
 enum openbor_input {
-	OB_MOVE = FIRST_INPUT(OPENBOR),
-	OB_FRAME,
+	OB_FRAME = FIRST_INPUT(OPENBOR),
 	OB_STANCE,
 	OB_GUARD_COST,
 	OB_PENETRATE,
@@ -299,7 +298,7 @@ void bor_take_chip(struct strike *strike, double chip);
 
 /* module.c, list.c and probes.c */
 extern const struct loader bor_loader;
-void bor_list_moves(const struct rules *rules, struct sink *sink);
+extern const struct move_table bor_move_table;
 void bor_add_probes(struct probes *probes);
 
 static inline double whole_stat(const struct fighter *fighter, int slot)

@@ -193,10 +193,6 @@ static const struct combat combat = {
 
 static const struct timing timing = {.catch_up = bor_catch_up, .act = bor_act};
 
-static const struct topic topics[] = {
-	{"moves", "each hit of each move of an OpenBOR module, as a hit sheet", bor_list_moves},
-};
-
 const struct system openbor_system = {
 	.id = OPENBOR,
 	.name = "openbor",
@@ -216,6 +212,5 @@ const struct system openbor_system = {
 	.timing = &timing,
 	.knows_damage_type = bor_knows_damage_type,
 	.add_probes = bor_add_probes,
-	.topics = topics,
-	.topic_count = COUNT_OF(topics),
+	.move_table = &bor_move_table,
 };
