@@ -9,19 +9,18 @@ static double scale(const struct hit *hit, double own, int factor, int offset)
 }
 
 /* The total attribute, which is clamped, less the four pieces: it covers every slot, unscaled. */
-static struct armor armor_of_the_body(const struct fighter *fighter)
+static struct armor armor_of_the_body(struct hit *hit, const struct fighter *fighter)
 {
 	const struct piece pieces = vanilla_add_pieces(fighter, (struct piece){0});
-	double armor = clamp(stat_of(fighter, MC_ARMOR) + pieces.armor, 0, MOST_ARMOR);
-	double toughness =
-		clamp(stat_of(fighter, MC_ARMOR_TOUGHNESS) + pieces.toughness, 0, MOST_TOUGHNESS);
+	const struct piece total = vanilla_armor_attributes(hit, fighter);
 
-	return (struct armor){(float)(armor - pieces.armor), (float)(toughness - pieces.toughness)};
+	return (struct armor){(float)(total.armor - pieces.armor),
+	                      (float)(total.toughness - pieces.toughness)};
 }
 
-void find_slot_armors(const struct hit *hit, struct fighter *fighter)
+void find_slot_armors(struct hit *hit, struct fighter *fighter)
 {
-	const struct armor body = armor_of_the_body(fighter);
+	const struct armor body = armor_of_the_body(hit, fighter);
 
 	fighter->now[LH_BODY_ARMOR] = body.points;
 	for (int at = 0; at < ARMOR_SLOTS; at++) {

@@ -64,7 +64,7 @@ static void start_timed(struct hit *hit, int debuff, float damage)
 	int outcome = debuff == HEAD_BLINDNESS ? LH_BLINDNESS_TICKS : LH_NAUSEA_TICKS;
 	int ticks = climb(hit, debuff, damage);
 
-	if (ticks <= 0)
+	if (ticks <= 0 || immune_by_powers(hit, hit->defender, effect))
 		return;
 	effect_apply(hit->defender, effect, 1, hit->time + ticks * TICK_MS);
 	set_outcome(hit, outcome, most(outcome_of(hit, outcome), ticks));
@@ -99,27 +99,22 @@ static float mean_share(const struct fighter *fighter, int first, int last)
 	return sum / (float)(last - first + 1);
 }
 
-int weakness_of(const struct hit *hit, const struct fighter *fighter)
+int weakness_of(struct hit *hit, const struct fighter *fighter)
 {
-	if (is_numb(fighter))
+	if (is_numb(fighter) || immune_by_powers(hit, fighter, "weakness"))
 		return 0;
 	if (setting_flag(hit, LH_GRADED_DEBUFFS))
 		return climb(hit, BODY_WEAKNESS, mean_share(fighter, PART_CHEST, PART_CHEST));
 	return count_emptied(fighter, PART_LEFT_ARM, PART_RIGHT_ARM);
 }
 
-static void report_level_in_full(struct hit *hit, int outcome, const char *effect, int level)
-{
-	if (level <= 0)
-		return;
-	set_outcome(hit, outcome, level);
-	TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
-}
-
 static void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
+	if (level <= 0 || immune_by_powers(hit, hit->defender, effect))
+		return;
 	effect_list_add(&hit->effect_list, effect, level);
-	report_level_in_full(hit, outcome, effect, level);
+	set_outcome(hit, outcome, level);
+	TRACE(hit, STAGE_EFFECTS, "its injuries give %s at level %d", effect, level);
 }
 
 void locational_report_debuffs(struct hit *hit)

@@ -118,12 +118,12 @@ static inline bool is_vital(const struct hit *hit, int part)
 void locational_spawn(struct hit *hit, struct fighter *fighter);
 
 /* After any change to the parts: their sum, and what follows from their state. */
-void locational_recount(const struct hit *hit, struct fighter *fighter);
+void locational_recount(struct hit *hit, struct fighter *fighter);
 bool parts_are_fatal(struct hit *hit);
 double locational_health_bar(const struct hit *hit);
 
 /* armor.c */
-void find_slot_armors(const struct hit *hit, struct fighter *fighter);
+void find_slot_armors(struct hit *hit, struct fighter *fighter);
 struct armor slot_armor(struct hit *hit, enum armor_slot slot);
 struct armor mean_armor(struct hit *hit);
 
@@ -140,7 +140,7 @@ void locational_mitigate_and_hurt(struct hit *hit, float amount);
 
 /* debuffs.c */
 bool ladder_read(const union value *settings, int debuff, struct ladder *ladder, struct diag *why);
-int weakness_of(const struct hit *hit, const struct fighter *fighter);
+int weakness_of(struct hit *hit, const struct fighter *fighter);
 void locational_report_debuffs(struct hit *hit);
 
 /* For the head or the chest, in an edition with graded debuffs. */

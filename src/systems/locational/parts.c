@@ -131,7 +131,7 @@ void locational_spawn(struct hit *hit, struct fighter *fighter)
 	locational_recount(hit, fighter);
 }
 
-void locational_recount(const struct hit *hit, struct fighter *fighter)
+void locational_recount(struct hit *hit, struct fighter *fighter)
 {
 	double health = 0;
 	double absorption = 0;

@@ -190,7 +190,7 @@ static bool is_staggered_by(struct hit *hit, const struct vector *left)
 static void push_apart(struct hit *hit, const struct vector *amounts, struct vector stopped)
 {
 	double force = base_attribute(hit, hit->defender, OD_BLOCK_FORCE);
-	double knockback = vanilla_attack_knockback(hit->attacker);
+	double knockback = vanilla_attack_knockback(hit, hit->attacker);
 	double factor = setting_float(hit, OD_BLOCK_KNOCKBACK_FACTOR);
 	double balance;
 

@@ -21,7 +21,7 @@ static void apply_protection(struct hit *hit, struct vector *amounts)
 		                     setting_float(hit, OD_PROTECTION_WEIGHTS + type) / 100;
 }
 
-static float toughness_of(const struct hit *hit)
+static float toughness_of(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
 	double extra =
@@ -30,10 +30,13 @@ static float toughness_of(const struct hit *hit)
 	if (is_player(defender))
 		extra += setting_of(hit, OD_NATURAL_TOUGHNESS);
 	/* As documented, pieces add none: as a multiplier, diamond's would stop everything. */
-	double own = setting_flag(hit, OD_PLAIN_ARMOR) ? stat_of(defender, MC_ARMOR_TOUGHNESS)
-	                                               : vanilla_armor_total(defender).toughness;
+	double total = stat_of(defender, MC_ARMOR_TOUGHNESS) + extra;
 
-	return (float)clamp(own + extra, 0, MOST_TOUGHNESS);
+	if (!setting_flag(hit, OD_PLAIN_ARMOR))
+		total = vanilla_armor_total(defender).toughness + extra;
+	else
+		total = stat_with_powers(hit, defender, MC_ARMOR_TOUGHNESS, total);
+	return (float)clamp(total, 0, MOST_TOUGHNESS);
 }
 
 /* Release 2.4.2 can spend armor as a budget, on these types in this order. Returns what is left. */

@@ -29,6 +29,10 @@ void overhauled_start_effect(struct hit *hit, const char *id, int level, double 
 	struct fighter *fighter = hit->defender;
 	int pulse = pulse_of(id);
 
+	if (immune_by_powers(hit, fighter, id)) {
+		TRACE(hit, STAGE_EFFECTS, "a power makes it immune to %s", without_namespace(id));
+		return;
+	}
 	effect_apply(fighter, id, level, until);
 	const struct effect *effect = effect_find(fighter, id);
 

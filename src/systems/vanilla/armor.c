@@ -33,13 +33,37 @@ struct piece vanilla_add_pieces(const struct fighter *fighter, struct piece tota
 	return total;
 }
 
-void vanilla_add_up_armor(struct fighter *fighter)
+static struct piece unclamped_total(const struct fighter *fighter)
 {
 	const struct piece own = {.armor = stat_of(fighter, MC_ARMOR),
 	                          .toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS),
 	                          .knockback_resistance =
 	                                  stat_of(fighter, MC_KNOCKBACK_RESISTANCE)};
-	const struct piece total = vanilla_add_pieces(fighter, own);
+
+	return vanilla_add_pieces(fighter, own);
+}
+
+static struct piece clamped(struct piece total)
+{
+	total.armor = clamp(total.armor, 0, MOST_ARMOR);
+	total.toughness = clamp(total.toughness, 0, MOST_TOUGHNESS);
+	total.knockback_resistance = clamp(total.knockback_resistance, 0, 1);
+	return total;
+}
+
+struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter)
+{
+	struct piece total = unclamped_total(fighter);
+
+	total.armor = stat_with_powers(hit, fighter, MC_ARMOR, total.armor);
+	total.toughness = stat_with_powers(hit, fighter, MC_ARMOR_TOUGHNESS, total.toughness);
+	total.knockback_resistance =
+		stat_with_powers(hit, fighter, MC_KNOCKBACK_RESISTANCE, total.knockback_resistance);
+	return clamped(total);
+}
+
+static void keep_totals(struct fighter *fighter, struct piece total)
+{
 	double *levels = &fighter->now[MC_TOTAL_PROTECTION];
 
 	for (int protection = 0; protection < PROTECTIONS; protection++)
@@ -48,9 +72,19 @@ void vanilla_add_up_armor(struct fighter *fighter)
 		for (int protection = 0; protection < PROTECTIONS; protection++)
 			levels[protection] += stat_of(
 				fighter, MC_PIECE_PROTECTION + slot * PROTECTIONS + protection);
-	fighter->now[MC_TOTAL_ARMOR] = clamp(total.armor, 0, MOST_ARMOR);
-	fighter->now[MC_TOTAL_TOUGHNESS] = clamp(total.toughness, 0, MOST_TOUGHNESS);
-	fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE] = clamp(total.knockback_resistance, 0, 1);
+	fighter->now[MC_TOTAL_ARMOR] = total.armor;
+	fighter->now[MC_TOTAL_TOUGHNESS] = total.toughness;
+	fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE] = total.knockback_resistance;
+}
+
+void vanilla_add_up_armor(struct fighter *fighter)
+{
+	keep_totals(fighter, clamped(unclamped_total(fighter)));
+}
+
+void vanilla_spawn_armor(struct hit *hit, struct fighter *fighter)
+{
+	keep_totals(fighter, vanilla_armor_attributes(hit, fighter));
 }
 
 void vanilla_cite_armor(const struct hit *hit)

@@ -60,7 +60,17 @@ static double given_damage(const struct hit *hit)
 	return input_of(hit, IN_DAMAGE);
 }
 
-static float base_damage(const struct hit *hit, const struct weapon *weapon)
+static double damage_with_powers(struct hit *hit, double total)
+{
+	double changed = stat_with_powers(hit, hit->attacker, STAT_ATTACK_DAMAGE, total);
+
+	if (changed != total)
+		TRACE(hit, STAGE_ATTACK, "its powers turn an attack damage of %g into %g", total,
+		      changed);
+	return changed;
+}
+
+static float base_damage(struct hit *hit, const struct weapon *weapon)
 {
 	const struct fighter *attacker = hit->attacker;
 	double base = input_given(hit, IN_DAMAGE) ? given_damage(hit) : own_damage(hit, weapon);
@@ -74,19 +84,20 @@ static float base_damage(const struct hit *hit, const struct weapon *weapon)
 		      strength, weakness, most(total, 0));
 		CITE(hit, {OF_ATTACKER(MC_STRENGTH), .count = 2, IF_GIVEN});
 	}
+	total = damage_with_powers(hit, total);
 	if (total > 2048)
 		hit_warn(hit, NULL, "Minecraft caps melee damage at 2048 before enchantments");
 	return (float)clamp(total, 0, 2048);
 }
 
-static float enchantment_bonus(const struct hit *hit)
+static float enchantment_bonus(struct hit *hit)
 {
 	float sharpness = stat_float(hit->attacker, MC_SHARPNESS);
 	float bonus = sharpness > 0 ? 0.5F * sharpness + 0.5F : 0;
 
-	if (stat_flag(hit->defender, MC_UNDEAD))
+	if (vanilla_is(hit, hit->defender, MC_UNDEAD))
 		bonus += 2.5F * stat_float(hit->attacker, MC_SMITE);
-	if (stat_flag(hit->defender, MC_ARTHROPOD))
+	if (vanilla_is(hit, hit->defender, MC_ARTHROPOD))
 		bonus += 2.5F * stat_float(hit->attacker, MC_BANE_OF_ARTHROPODS);
 	if (bonus > 0) {
 		TRACE(hit, STAGE_ATTACK, "enchantments add %g", bonus);
@@ -95,17 +106,23 @@ static float enchantment_bonus(const struct hit *hit)
 	return bonus;
 }
 
+static double attack_speed(struct hit *hit, const struct weapon *weapon)
+{
+	double speed = stat_or(hit->attacker, MC_ATTACK_SPEED, weapon->attack_speed);
+
+	return clamp(stat_with_powers(hit, hit->attacker, MC_ATTACK_SPEED, speed), 0.001, 1024);
+}
+
 /* Swings, and returns how far the attack cooldown had recovered. */
-static float swing(const struct hit *hit, const struct weapon *weapon)
+static float swing(struct hit *hit, const struct weapon *weapon)
 {
 	struct fighter *attacker = hit->attacker;
 	double ticks = (hit->time - attacker->now[MC_SWUNG_AT]) / TICK_MS;
-	double speed = stat_or(attacker, MC_ATTACK_SPEED, weapon->attack_speed);
 	bool timed = state_flag(attacker, MC_HAS_SWUNG) && !stat_given(attacker, MC_CHARGE);
 
 	attacker->now[MC_HAS_SWUNG] = true;
 	attacker->now[MC_SWUNG_AT] = hit->time;
-	return timed ? (float)least(1, (ticks + 0.5) * speed / 20)
+	return timed ? (float)least(1, (ticks + 0.5) * attack_speed(hit, weapon) / 20)
 	             : stat_float(attacker, MC_CHARGE);
 }
 
@@ -174,7 +191,7 @@ void vanilla_warn_of_no_damage(const struct hit *hit)
 	         hit->type->name);
 }
 
-static float other_damage(const struct hit *hit)
+static float other_damage(struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
 
@@ -182,17 +199,17 @@ static float other_damage(const struct hit *hit)
 		return (float)given_damage(hit);
 	if (!stat_stated(attacker, STAT_ATTACK_DAMAGE) && !stat_given(attacker, MC_WEAPON))
 		vanilla_warn_of_no_damage(hit);
-	return (float)most(own_damage(hit, weapon_in_hand(hit)), 0);
+	return (float)most(damage_with_powers(hit, own_damage(hit, weapon_in_hand(hit))), 0);
 }
 
 static void check_immunity(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
 
-	if (type_is(hit, IS_FIRE) &&
-	    (stat_flag(defender, MC_FIRE_IMMUNE) || effect_level(defender, "fire_resistance") > 0))
+	if (type_is(hit, IS_FIRE) && (vanilla_is(hit, defender, MC_FIRE_IMMUNE) ||
+	                              effect_level(defender, "fire_resistance") > 0))
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the defender is immune to fire");
-	else if (type_is(hit, IS_FALL) && stat_flag(defender, MC_FALL_IMMUNE))
+	else if (type_is(hit, IS_FALL) && vanilla_is(hit, defender, MC_FALL_IMMUNE))
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the defender is immune to falls");
 }
 
@@ -243,7 +260,8 @@ const struct damage_type *vanilla_basic_attack(struct hit *hit)
 double vanilla_attack_interval(struct hit *hit)
 {
 	if (stat_given(hit->attacker, MC_ATTACK_SPEED))
-		return 1 / stat_of(hit->attacker, MC_ATTACK_SPEED);
-	return is_melee(hit) && is_player(hit->attacker) ? 1 / weapon_in_hand(hit)->attack_speed
-	                                                 : 0;
+		return 1 / attack_speed(hit, &weapons[0]);
+	if (is_melee(hit) && is_player(hit->attacker))
+		return 1 / attack_speed(hit, weapon_in_hand(hit));
+	return 0;
 }

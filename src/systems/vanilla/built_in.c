@@ -3,6 +3,9 @@
 #include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
+#define NOT_HOSTILE                                                                                \
+	"player|dummy|iron_golem|snow_golem|villager|wolf|polar_bear|bee|cow|pig|sheep|chicken"
+
 static const struct place built_in = {.origin = ORIGIN_BUILT_IN};
 
 static void state_number(struct rules *rules, struct combatant *combatant, int slot, double number)
@@ -15,6 +18,8 @@ static void add_mob(struct rules *rules, const struct mob *mob)
 {
 	struct combatant *combatant = roster_add(&rules->roster, mob->name, &built_in);
 
+	if (!list_has(NOT_HOSTILE, mob->name))
+		combatant->groups = "hostile";
 	combatant_state(&rules->roster, combatant, STAT_ENTITY, (union value){.text = mob->name},
 	                &built_in);
 	state_number(rules, combatant, STAT_KIND,

@@ -23,9 +23,11 @@ void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, d
 	                              least(0.4, velocity->up / 2 + speed), true};
 }
 
-double vanilla_attack_knockback(const struct fighter *attacker)
+double vanilla_attack_knockback(struct hit *hit, const struct fighter *attacker)
 {
-	return clamp(stat_of(attacker, MC_ATTACK_KNOCKBACK), 0, 5);
+	double own = stat_of(attacker, MC_ATTACK_KNOCKBACK);
+
+	return clamp(stat_with_powers(hit, attacker, MC_ATTACK_KNOCKBACK, own), 0, 5);
 }
 
 void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity)
@@ -40,7 +42,7 @@ void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocit
 		vanilla_push(hit, velocity, PLAIN_PUSH, resistance);
 	if (!is_melee(hit))
 		return;
-	double extra = vanilla_attack_knockback(attacker) + stat_of(attacker, MC_KNOCKBACK) +
+	double extra = vanilla_attack_knockback(hit, attacker) + stat_of(attacker, MC_KNOCKBACK) +
 	               blow->sprint_hit;
 
 	vanilla_push(hit, velocity, extra / 2, resistance);

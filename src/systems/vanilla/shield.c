@@ -99,7 +99,7 @@ static void apply_hurt_timer(struct hit *hit, struct blow *blow)
 
 void vanilla_after_block(struct hit *hit, struct blow *blow)
 {
-	if (type_is(hit, IS_FREEZING) && stat_flag(hit->defender, MC_FREEZE_WEAK)) {
+	if (type_is(hit, IS_FREEZING) && vanilla_is(hit, hit->defender, MC_FREEZE_WEAK)) {
 		blow->damage *= 5;
 		TRACE(hit, STAGE_MITIGATE, "it is weak to freezing: x 5 = %g", blow->damage);
 	}

@@ -48,7 +48,9 @@ static void resolve(struct hit *hit)
 
 double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 {
-	double stated = pool_maximum(fighter, STAT_HEALTH, stat_of(fighter, STAT_MAX_HEALTH));
+	double total =
+		stat_with_powers(hit, fighter, STAT_MAX_HEALTH, stat_of(fighter, STAT_MAX_HEALTH));
+	double stated = pool_maximum(fighter, STAT_HEALTH, total);
 	double held = clamp(stated, 1, 1024);
 
 	if (held != stated)
@@ -60,7 +62,7 @@ double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 
 static void spawn(struct hit *hit, struct fighter *fighter)
 {
-	vanilla_add_up_armor(fighter);
+	vanilla_spawn_armor(hit, fighter);
 	if (stat_is_new(fighter, MC_INVULNERABLE_TICKS))
 		fighter->now[MC_GUARDED_UNTIL] =
 			hit->time + (stat_of(fighter, MC_INVULNERABLE_TICKS) - 10) * TICK_MS;

@@ -125,6 +125,12 @@ static inline double vanilla_knockback_resistance(const struct fighter *fighter)
 	return fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE];
 }
 
+/* One of the five flags from MC_UNDEAD on, which a power can set or clear. */
+static inline bool vanilla_is(struct hit *hit, const struct fighter *fighter, int flag)
+{
+	return stat_with_powers(hit, fighter, flag, stat_of(fighter, flag)) != 0;
+}
+
 /* built_in.c */
 void vanilla_populate(struct rules *rules);
 bool vanilla_declare(struct loading *loading);
@@ -151,6 +157,12 @@ struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot);
 
 /* The four pieces together, on top of `total`. */
 struct piece vanilla_add_pieces(const struct fighter *fighter, struct piece total);
+
+/* Its own, its pieces' and its powers' armor together, held in the game's ranges. */
+struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter);
+void vanilla_spawn_armor(struct hit *hit, struct fighter *fighter);
+
+/* The same with no regard to powers. */
 void vanilla_add_up_armor(struct fighter *fighter);
 void vanilla_cite_armor(const struct hit *hit);
 
@@ -178,7 +190,7 @@ float vanilla_protection(struct hit *hit, float damage, float points);
 /* knockback.c */
 void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, double resistance);
 
-double vanilla_attack_knockback(const struct fighter *attacker);
+double vanilla_attack_knockback(struct hit *hit, const struct fighter *attacker);
 void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity);
 void vanilla_launch(struct hit *hit, struct velocity velocity);
 
