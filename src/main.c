@@ -1,7 +1,6 @@
 #include "cli/commands.h"
+#include "support/standard_streams.h"
 #include "systems/registry.h"
-
-#include <signal.h>
 
 #define HITS "[OPTION...] [COLUMN=VALUE...] [FILE...]"
 #define READER (USES_RULES | READS_HITS)
@@ -74,8 +73,7 @@ int main(int argc, char **argv)
 	struct session session = {.commands = &commands, .catalog = &catalog};
 	enum status status = STATUS_TROUBLE;
 
-	/* So that a file size limit is a failed write, with a message, like a full disk. */
-	signal(SIGXFSZ, SIG_IGN);
+	standard_streams_prepare();
 	if (session_open(&session, argc, argv))
 		status = dispatch(&session);
 	if (status == STATUS_TROUBLE && session.messages.error.message[0])

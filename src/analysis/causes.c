@@ -87,8 +87,9 @@ const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum
 	const struct changes *changes = &tests->mixed->sides->changes;
 	const struct change *tried = &changes->items[change];
 
-	if (tried->kind == CHANGED_SYSTEM || tried->kind == CHANGED_COMBATANT ||
-	    tried->use == USE_NONE)
+	if (tried->kind == CHANGED_SYSTEM || tried->kind == CHANGED_COMBATANT)
+		return NULL;
+	if (tried->kind == CHANGED_FILE || tried->use == USE_NONE)
 		return NULL;
 	struct evaluator *evaluator =
 		evaluator_for(tests, tried->kind == CHANGED_STAT ? changes->count : change, base);

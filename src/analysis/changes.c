@@ -135,6 +135,48 @@ static void compare_rosters(struct changes *changes, const struct rules *const r
 			compare_combatants(changes, rules, NULL, newer->items[i].value);
 }
 
+static const struct unread_file *find_unread(const struct unread_files *files, const char *key)
+{
+	for (size_t i = 0; i < files->count; i++)
+		if (strcmp(files->items[i].key, key) == 0)
+			return &files->items[i];
+	return NULL;
+}
+
+static void add_file_change(struct changes *changes, const struct unread_file *file,
+                            const char *older, const char *newer)
+{
+	PUSH(changes, (struct change){CHANGED_FILE, file->key, {older, newer}, .use = USE_UNKNOWN});
+}
+
+static void compare_unread_files(struct changes *changes, const struct unread_files *older,
+                                 const struct unread_files *newer)
+{
+	for (size_t i = 0; i < older->count; i++) {
+		const struct unread_file *before = &older->items[i];
+		const struct unread_file *after = find_unread(newer, before->key);
+
+		if (!after)
+			add_file_change(changes, before, "present", "");
+		else if (after->digest != before->digest)
+			add_file_change(changes, before, "present", "edited");
+	}
+	for (size_t i = 0; i < newer->count; i++)
+		if (!find_unread(older, newer->items[i].key))
+			add_file_change(changes, &newer->items[i], "", "present");
+}
+
+bool change_adds_or_removes(const struct change *change)
+{
+	if (change->kind != CHANGED_ENTRY)
+		return change->kind == CHANGED_COMBATANT;
+	if (change->use == USE_NONE || (change->entry[OLD] && change->entry[NEW]))
+		return false;
+	const struct entry *entry = change->entry[OLD] ? change->entry[OLD] : change->entry[NEW];
+
+	return entry->system->move_table || entry->system->powers;
+}
+
 void changes_find(struct changes *changes, const struct rules *const rules[VERSIONS])
 {
 	FOR_EACH_SYSTEM(system, rules[OLD]->selection.catalog) {
@@ -150,6 +192,7 @@ void changes_find(struct changes *changes, const struct rules *const rules[VERSI
 	}
 	compare_entries(changes, rules);
 	compare_rosters(changes, rules);
+	compare_unread_files(changes, &rules[OLD]->unread, &rules[NEW]->unread);
 }
 
 struct rules *change_apply_alone(const struct change *change,

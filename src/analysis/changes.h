@@ -12,7 +12,8 @@ struct change {
 		CHANGED_SETTING,
 		CHANGED_ENTRY,
 		CHANGED_STAT,
-		CHANGED_COMBATANT
+		CHANGED_COMBATANT,
+		CHANGED_FILE /* that no system reads */
 	} kind;
 	const char *name;
 	const char *text[VERSIONS];
@@ -28,6 +29,9 @@ struct changes {
 	size_t capacity;
 	struct arena memory;
 };
+
+/* Whether it is a combatant, a move or a power that only one side has. */
+bool change_adds_or_removes(const struct change *change);
 
 void changes_find(struct changes *changes, const struct rules *const rules[VERSIONS]);
 

@@ -20,8 +20,8 @@ static bool is_amount(const struct field *outcome, union value value)
 	return field_is_numeric(outcome) && isfinite(value.number);
 }
 
-static bool differs(const struct field *outcome, union value from, union value to,
-                    const struct tolerance *tolerance)
+bool values_differ(const struct field *outcome, union value from, union value to,
+                   const struct tolerance *tolerance)
 {
 	if (!is_amount(outcome, from) || !is_amount(outcome, to))
 		return !field_values_equal(outcome, from, to);
@@ -49,8 +49,8 @@ bool comparison_play(struct comparison *comparison, const struct row *row)
 		for (enum version at = OLD; at < VERSIONS; at++)
 			difference->value[at] =
 				comparison->evaluators[at].encounter.hit.out[outcome->slot];
-		comparison->count += differs(outcome, difference->value[OLD],
-		                             difference->value[NEW], &comparison->tolerance);
+		comparison->count += values_differ(outcome, difference->value[OLD],
+		                                   difference->value[NEW], &comparison->tolerance);
 	}
 	return true;
 }
@@ -80,8 +80,8 @@ static bool try_each(struct comparison *comparison, const struct row *row, enum 
 		for (size_t i = 0; i < comparison->count; i++) {
 			struct difference *difference = &comparison->differences[i];
 
-			if (open[i] && differs(difference->outcome, difference->value[base],
-			                       alone->out[difference->outcome->slot], &any))
+			if (open[i] && values_differ(difference->outcome, difference->value[base],
+			                             alone->out[difference->outcome->slot], &any))
 				add_cause(comparison, difference, change);
 		}
 	}

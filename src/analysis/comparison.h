@@ -11,6 +11,15 @@ struct difference {
 	struct text cause; /* joined by a vertical bar */
 };
 
+/* What differs in one row. */
+struct changed_row {
+	long number;
+	const char *id;
+	const char *label; /* the id, or else what the row holds */
+	struct difference *differences;
+	size_t count;
+};
+
 /* One thread's. Zero it and set the first four members, then call comparison_open(). */
 struct comparison {
 	struct play_options play;
@@ -30,6 +39,9 @@ void comparison_open(struct comparison *comparison, struct mixed_rules *mixed,
 bool comparison_play(struct comparison *comparison, const struct row *row);
 void comparison_find_causes(struct comparison *comparison, const struct row *row);
 void comparison_close(struct comparison *comparison);
+
+bool values_differ(const struct field *outcome, union value from, union value to,
+                   const struct tolerance *tolerance);
 
 /* Both are NO_VALUE where they mean nothing. */
 union value difference_change(const struct difference *difference);

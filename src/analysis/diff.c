@@ -1,5 +1,7 @@
 #include "analysis/diff.h"
 
+#include "analysis/fight_comparison.h"
+#include "batch/row_label.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -17,6 +19,7 @@ struct diff {
 	struct tolerance tolerance;
 	struct outcome_list outcomes[PASSES];
 	struct diff_summary *summary;
+	struct sink *sink; /* for the rows after those of the input */
 };
 
 struct differ {
@@ -50,16 +53,15 @@ static void start(struct worker *worker)
 	}
 }
 
-static void write_differences(struct sink *sink, const struct comparison *comparison,
-                              const struct row *row)
+static void write_differences(struct sink *sink, const struct changed_row *row)
 {
 	static const struct field plain = {AMOUNT(UNIT_NONE)};
 
-	for (size_t i = 0; i < comparison->count; i++) {
-		struct difference *difference = &comparison->differences[i];
+	for (size_t i = 0; i < row->count; i++) {
+		struct difference *difference = &row->differences[i];
 
 		sink_number(sink, (double)row->number);
-		sink_string(sink, input_text(&comparison->evaluators[NEW].encounter.hit, IN_ID));
+		sink_string(sink, row->id);
 		sink_string(sink, difference->outcome->name);
 		write_outcome(sink, difference->outcome, difference->value[OLD]);
 		write_outcome(sink, difference->outcome, difference->value[NEW]);
@@ -105,6 +107,26 @@ static bool may_skip_failed_row(struct worker *worker)
 	return diff->sides->rules[OLD]->combat != diff->sides->rules[NEW]->combat;
 }
 
+static void report_comparison(struct worker *worker, const struct comparison *comparison,
+                              const struct row *row)
+{
+	const struct diff *diff = worker->context;
+	struct differ *differ = worker->own;
+	const char *id = input_text(&comparison->evaluators[NEW].encounter.hit, IN_ID);
+	struct changed_row changed = {row->number, id, id, comparison->differences,
+	                              comparison->count};
+	struct text label = {0};
+
+	if (!diff->options->summary_only) {
+		write_differences(&worker->sink, &changed);
+	} else if (changed.count > 0) {
+		row_label_write(worker->evaluator.columns, row, &label);
+		changed.label = text_string(&label);
+		summary_note(&differ->summary, &changed, worker->sink.precision);
+		text_free(&label);
+	}
+}
+
 static bool handle_row(struct worker *worker, const struct row *row)
 {
 	const struct diff *diff = worker->context;
@@ -125,10 +147,7 @@ static bool handle_row(struct worker *worker, const struct row *row)
 			return may_skip_failed_row(worker);
 		comparison_find_causes(comparison, row);
 		summary->changed_outcomes += (long)comparison->count;
-		if (diff->options->summary_only)
-			summary_note(summary, comparison, row, worker->sink.precision);
-		else
-			write_differences(&worker->sink, comparison, row);
+		report_comparison(worker, comparison, row);
 	}
 	summary->rows++;
 	if (summary->changed_outcomes == before)
@@ -174,12 +193,27 @@ static bool compared_in_full(const struct diff *diff)
 	return options->hits_are_built_in && !diff->play->mode->is_summary;
 }
 
+static void report_fight_row(const struct changed_row *row, void *context)
+{
+	const struct diff *diff = context;
+
+	if (diff->options->summary_only)
+		summary_note(diff->summary, row, diff->sink->precision);
+	else
+		write_differences(diff->sink, row);
+}
+
 static bool finish(void *context, struct sink *sink, struct diag *diag)
 {
 	struct diff *diff = context;
 	const struct changes *changes = &diff->sides->changes;
 
 	(void)diag;
+	diff->sink = sink;
+	if (!diff->options->layout->columns && !diff->play->mode->is_summary)
+		compare_by_fights(&(struct fight_comparison){
+			diff->sides, &diff->outcomes[SINGLE_HIT], diff->tolerance, diff->summary,
+			report_fight_row, diff});
 	diff->summary->unmoved_is_unknown =
 		diff->summary->changed_outcomes == 0 && compared_in_full(diff);
 	if (diff->options->summary_only)

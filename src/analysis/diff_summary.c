@@ -45,18 +45,14 @@ static void keep_if_notable(struct highlights *highlights, struct highlight offe
 		highlight_free(&offer);
 }
 
-static void describe(struct highlight *highlight, const struct comparison *comparison,
+static void describe(struct highlight *highlight, const struct changed_row *row,
                      struct difference *difference, int precision)
 {
-	const struct hit *hit = &comparison->evaluators[NEW].encounter.hit;
 
 	highlight->outcome = difference->outcome;
 	highlight->percent = difference_percent(difference);
-	highlight->now_true = is_nonzero(difference->value[NEW]);
-	if (input_given(hit, IN_ID))
-		text_add(&highlight->label, input_text(hit, IN_ID));
-	else
-		text_printf(&highlight->label, "row %ld", highlight->row);
+	highlight->now_true = difference->value[NEW].number > difference->value[OLD].number;
+	text_add(&highlight->label, row->label);
 	for (enum version at = OLD; at < VERSIONS; at++)
 		field_write(difference->outcome, difference->value[at], precision,
 		            &highlight->values[at]);
@@ -64,7 +60,7 @@ static void describe(struct highlight *highlight, const struct comparison *compa
 }
 
 /* Damage and time to kill matter most, then the main outcomes; among equals, the larger share. */
-static struct highlight weigh(const struct difference *difference, const struct row *row)
+static struct highlight weigh(const struct difference *difference, const struct changed_row *row)
 {
 	int slot = difference->outcome->slot;
 	union value percent = difference_percent(difference);
@@ -76,18 +72,17 @@ static struct highlight weigh(const struct difference *difference, const struct 
 	                          .row = row->number};
 }
 
-void summary_note(struct diff_summary *summary, const struct comparison *comparison,
-                  const struct row *row, int precision)
+void summary_note(struct diff_summary *summary, const struct changed_row *row, int precision)
 {
 	struct difference *largest = NULL;
 	struct highlight best = {.rank = -1};
 
-	for (size_t i = 0; i < comparison->count; i++) {
-		struct difference *difference = &comparison->differences[i];
+	for (size_t i = 0; i < row->count; i++) {
+		struct difference *difference = &row->differences[i];
 		struct highlight highlight = weigh(difference, row);
 
 		if (difference->outcome->slot == OUT_DEAD) {
-			describe(&highlight, comparison, difference, precision);
+			describe(&highlight, row, difference, precision);
 			summary->lethal.offered++;
 			keep_if_notable(&summary->lethal, highlight);
 		} else if (outranks(&highlight, &best)) {
@@ -97,7 +92,7 @@ void summary_note(struct diff_summary *summary, const struct comparison *compari
 	}
 	if (!largest)
 		return;
-	describe(&best, comparison, largest, precision);
+	describe(&best, row, largest, precision);
 	best.likeness =
 		hash_string(hash_string(HASH_START, largest->outcome->name),
 	                    text_string(&largest->cause)) ^
@@ -127,11 +122,15 @@ void summary_merge(struct diff_summary *into, struct diff_summary *from, size_t 
 
 bool is_unevaluated(const struct diff_summary *summary, const struct changes *changes, size_t index)
 {
-	enum use use = changes->items[index].use;
+	const struct change *change = &changes->items[index];
 
-	return use == USE_UNKNOWN ||
-	       (summary->rows_moved[index] == 0 &&
-	        (use == USE_TIME || (use == USE_HIT && summary->unmoved_is_unknown)));
+	if (change->use == USE_UNKNOWN)
+		return true;
+	if (summary->rows_moved[index] > 0)
+		return false;
+	if (change->use == USE_TIME || change_adds_or_removes(change))
+		return true;
+	return change->use == USE_HIT && summary->unmoved_is_unknown;
 }
 
 bool summary_has_differences(const struct diff_summary *summary, const struct changes *changes)

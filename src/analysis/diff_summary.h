@@ -40,8 +40,7 @@ struct diff_summary {
 };
 
 /* Notes the highlights of one row's differences. */
-void summary_note(struct diff_summary *summary, const struct comparison *comparison,
-                  const struct row *row, int precision);
+void summary_note(struct diff_summary *summary, const struct changed_row *row, int precision);
 void summary_merge(struct diff_summary *into, struct diff_summary *from, size_t change_count);
 
 /* Whether we cannot say what the change does. */

@@ -2,10 +2,17 @@
 
 #include "support/names.h"
 
-/* How far a number may be from the one expected. */
-static double expectation_slack(double expected)
+/* How a cell is read, and how far a number may be from the one that it expects. */
+struct reading {
+	enum decimal_mark mark;
+	double fixed_slack;
+	double relative_slack;
+};
+
+static double slack_for(const struct reading *reading, double expected)
 {
-	return isfinite(expected) ? 1e-4 + 1e-6 * fabs(expected) : 0;
+	return isfinite(expected) ? reading->fixed_slack + reading->relative_slack * fabs(expected)
+	                          : 0;
 }
 
 static enum verdict verdict_of(bool holds)
@@ -59,23 +66,23 @@ static bool read_amount(const struct field *outcome, const char *text, size_t le
 }
 
 static enum verdict judge_comparison(const struct field *outcome, double actual,
-                                     const char *expected, enum decimal_mark mark,
+                                     const char *expected, const struct reading *reading,
                                      struct diag *diag)
 {
 	bool or_equal = expected[1] == '=';
 	const char *number = expected + 1 + or_equal;
 	double bound;
 
-	if (!read_amount(outcome, number, strlen(number), mark, &bound, diag))
+	if (!read_amount(outcome, number, strlen(number), reading->mark, &bound, diag))
 		return UNREADABLE;
 	/* Numbers that are equal within the slack satisfy <= and >=, and neither < nor >. */
-	if (actual == bound || fabs(actual - bound) <= expectation_slack(bound))
+	if (actual == bound || fabs(actual - bound) <= slack_for(reading, bound))
 		return verdict_of(or_equal);
 	return verdict_of(expected[0] == '<' ? actual < bound : actual > bound);
 }
 
 static enum verdict judge_number(const struct field *outcome, double actual, const char *expected,
-                                 enum decimal_mark mark, struct diag *diag)
+                                 const struct reading *reading, struct diag *diag)
 {
 	const char *dots = strstr(expected, "..");
 	const char *second = dots ? dots + 2 : expected;
@@ -83,20 +90,20 @@ static enum verdict judge_number(const struct field *outcome, double actual, con
 	double high;
 
 	if (expected[0] == '<' || expected[0] == '>')
-		return judge_comparison(outcome, actual, expected, mark, diag);
+		return judge_comparison(outcome, actual, expected, reading, diag);
 	if (!read_amount(outcome, expected, dots ? (size_t)(dots - expected) : strlen(expected),
-	                 mark, &low, diag) ||
-	    !read_amount(outcome, second, strlen(second), mark, &high, diag))
+	                 reading->mark, &low, diag) ||
+	    !read_amount(outcome, second, strlen(second), reading->mark, &high, diag))
 		return UNREADABLE;
 	if (low <= high)
-		return verdict_of(actual >= low - expectation_slack(low) &&
-		                  actual <= high + expectation_slack(high));
+		return verdict_of(actual >= low - slack_for(reading, low) &&
+		                  actual <= high + slack_for(reading, high));
 	diag_set(diag, "the range " QUOTED " is backwards", expected);
 	return UNREADABLE;
 }
 
-enum verdict expectation_judge(const struct field *outcome, union value actual,
-                               const char *expected, enum decimal_mark mark, struct diag *diag)
+static enum verdict judge(const struct field *outcome, union value actual, const char *expected,
+                          const struct reading *reading, struct diag *diag)
 {
 	union value word;
 
@@ -113,8 +120,21 @@ enum verdict expectation_judge(const struct field *outcome, union value actual,
 	if (outcome->type == FIELD_TEXT || outcome->type == FIELD_SET)
 		return judge_text(outcome, actual, expected, diag);
 	if (outcome->type != FIELD_WORD)
-		return judge_number(outcome, actual.number, expected, mark, diag);
-	if (field_read(outcome, expected, mark, &word, diag) != FIELD_OK)
+		return judge_number(outcome, actual.number, expected, reading, diag);
+	if (field_read(outcome, expected, reading->mark, &word, diag) != FIELD_OK)
 		return UNREADABLE;
 	return verdict_of(word.number == actual.number);
+}
+
+enum verdict expectation_judge(const struct field *outcome, union value actual,
+                               const char *expected, enum decimal_mark mark, struct diag *diag)
+{
+	return judge(outcome, actual, expected, &(struct reading){mark, 1e-4, 1e-6}, diag);
+}
+
+enum verdict expectation_judge_closely(const struct field *outcome, union value actual,
+                                       const char *expected, struct diag *diag)
+{
+	return judge(outcome, actual, expected,
+	             &(struct reading){MARK_ASSUMED_POINT, 0, FLOAT_NOISE}, diag);
 }

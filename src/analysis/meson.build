@@ -1,4 +1,5 @@
 sources += files(
+  'built_in_fight.c',
   'built_in_hits.c',
   'causes.c',
   'changes.c',
@@ -9,6 +10,7 @@ sources += files(
   'diff_summary.c',
   'earlier_stages.c',
   'expectation.c',
+  'fight_comparison.c',
   'goal.c',
   'sides.c',
   'solve.c',

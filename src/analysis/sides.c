@@ -1,14 +1,14 @@
 #include "analysis/sides.h"
 
 #include "config/file_tree.h"
-
-#include <unistd.h>
+#include "config/git_tree.h"
 
 /* Read only once, because it may be a pipe. */
-static bool read_file(struct side *side, const char *path, const struct load_options *options,
-                      struct messages *messages)
+static bool read_file(struct side *side, const struct source *source,
+                      const struct load_options *options, struct messages *messages)
 {
-	struct config_file *file = configs_read_file(&disk, path, &messages->error);
+	const char *path = source->path;
+	struct config_file *file = configs_read_file(&source->tree, path, &messages->error);
 
 	if (!file)
 		return false;
@@ -29,11 +29,34 @@ static bool read_file(struct side *side, const char *path, const struct load_opt
 	return true;
 }
 
+static bool read_path(struct side *side, const char *name, const struct load_options *options,
+                      struct messages *messages)
+{
+	const struct source *source = sources_open(&side->sources, name, &messages->error);
+
+	if (!source)
+		return false;
+	enum entry_kind kind = tree_kind(&source->tree, source->path);
+
+	/* git difftool names /dev/null for a file that one side lacks. */
+	side->is_empty = strcmp(name, "/dev/null") == 0 ||
+	                 (kind == ENTRY_MISSING && starts_with(name, GIT_PREFIX));
+	if (side->is_empty)
+		return true;
+	if (kind != ENTRY_FOLDER)
+		return read_file(side, source, options, messages);
+	side->configs.may_be_empty = true;
+	if (!source_add_configs(source, &side->configs, options->catalog, messages))
+		return false;
+	side->is_empty = side->configs.count == 0;
+	return true;
+}
+
 static bool read_side(struct side *side, const char *text, const struct load_options *options,
                       struct messages *messages)
 {
 	side->selection.catalog = options->catalog;
-	if (!strchr(text, '/')) {
+	if (!strchr(text, '/') && !starts_with(text, GIT_PREFIX)) {
 		struct selection named = side->selection;
 
 		if (selection_choose(&named, text, &messages->error)) {
@@ -41,15 +64,12 @@ static bool read_side(struct side *side, const char *text, const struct load_opt
 			side->by_name = true;
 			return true;
 		}
-		if (access(text, F_OK) != 0 && strcmp(text, "-") != 0 &&
+		if (tree_kind(&disk, text) == ENTRY_MISSING && strcmp(text, "-") != 0 &&
 		    (strchr(text, '@') || !strchr(text, '.')))
 			return FAIL_AT(&messages->error,
 			               "%.80s is not a file or a folder, and: ", text);
 	}
-	if (tree_kind(&disk, text) == ENTRY_FOLDER)
-		return configs_add(&side->configs, options->catalog, &disk, text,
-		                   &messages->warnings, &messages->error);
-	return read_file(side, text, options, messages);
+	return read_path(side, text, options, messages);
 }
 
 /* A bare name is the other side's edition with nothing changed. */
@@ -60,6 +80,26 @@ static void match_editions(const struct side *side, struct selection *own,
 		if (side->by_name && side->selection.chosen[system->id] &&
 		    !side->selection.edition_stated[system->id])
 			own->edition[system->id] = other->edition[system->id];
+}
+
+/* A first config is a change from the defaults. */
+static bool fill_empty_side(const struct sides *sides, struct selection selections[VERSIONS],
+                            struct messages *messages)
+{
+	if (sides->sides[OLD].is_empty && sides->sides[NEW].is_empty)
+		return FAIL(&messages->error,
+		            "neither %s nor %s holds a config file that hitcalc knows",
+		            sides->names[OLD], sides->names[NEW]);
+	for (enum version at = OLD; at < VERSIONS; at++) {
+		if (!sides->sides[at].is_empty)
+			continue;
+		selections[at] = selections[at == OLD ? NEW : OLD];
+		add_note(&messages->warnings,
+		         "%s holds no config file that hitcalc knows, so it stands for the other "
+		         "side's defaults",
+		         sides->names[at]);
+	}
+	return true;
 }
 
 bool sides_open(struct sides *sides, const char *const names[VERSIONS],
@@ -77,6 +117,8 @@ bool sides_open(struct sides *sides, const char *const names[VERSIONS],
 			return false;
 		selections[at] = setup_select(&sides->setup, &sides->sides[at]);
 	}
+	if (!fill_empty_side(sides, selections, messages))
+		return false;
 	match_editions(&sides->sides[OLD], &selections[OLD], &selections[NEW]);
 	match_editions(&sides->sides[NEW], &selections[NEW], &selections[OLD]);
 	for (enum version at = OLD; at < VERSIONS; at++) {
@@ -96,6 +138,7 @@ void sides_close(struct sides *sides)
 		rules_free(sides->owned[at]);
 		configs_free(&sides->sides[at].configs);
 		rosters_free(&sides->sides[at].rosters);
+		sources_close(&sides->sides[at].sources);
 	}
 	setup_close(&sides->setup);
 }

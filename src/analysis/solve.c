@@ -3,9 +3,6 @@
 #include "analysis/expectation.h"
 #include "support/arithmetic.h"
 
-/* What a 32-bit float can be out by. */
-#define FLOAT_NOISE 2.5e-7
-
 struct solve {
 	const struct goal *goal;
 	struct layout layout;
@@ -45,8 +42,8 @@ static bool reaches(struct search *search, int64_t candidate)
 	union value outcome = search->evaluator->encounter.hit.out[goal->outcome->slot];
 
 	if (goal->condition)
-		return expectation_judge(goal->outcome, outcome, goal->condition,
-		                         MARK_ASSUMED_POINT, &cannot_fail) == HOLDS;
+		return expectation_judge_closely(goal->outcome, outcome, goal->condition,
+		                                 &cannot_fail) == HOLDS;
 	if (!has_value(outcome))
 		return false;
 	int side = side_of(outcome.number, goal->amount);
@@ -112,6 +109,10 @@ static bool handle_row(struct worker *worker, const struct row *row)
 	struct search search = {&worker->evaluator, solve->goal, .lowest = INFINITY,
 	                        .highest = -INFINITY};
 
+	const struct column *searched = &worker->evaluator.columns->items[solve->goal->column];
+
+	if (searched->role == COLUMN_ATTACKER)
+		worker->evaluator.encounter.hit.varied_stat = searched->field;
 	batch_empty(scratch);
 	search.row = batch_add_copy(scratch, row, worker->evaluator.columns->count);
 	bool found = find_lowest(&search);

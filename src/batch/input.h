@@ -51,6 +51,9 @@ size_t input_ensure_input(struct input *input, const struct rules *rules, int sl
 enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
                             struct diag *diag);
 
+/* Copies all the rows that are left into `rows`. It fails past a limit of a million. */
+bool input_read_all(struct input *input, struct batch *rows, struct diag *diag);
+
 /* Whether input_read() has a row without asking its file. */
 bool input_is_at_hand(const struct input *input);
 

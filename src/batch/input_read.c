@@ -1,7 +1,7 @@
 /* Reading the rows of all files in turn, and repeating them for lists and ranges. */
 #include "batch/input.h"
 
-enum { MOST_CELLS_AT_ONCE = 1 << 16, MOST_BYTES_AT_ONCE = 1 << 18 };
+enum { MOST_CELLS_AT_ONCE = 1 << 16, MOST_BYTES_AT_ONCE = 1 << 18, HELD_ROW_LIMIT = 1000000 };
 
 static enum read_status read_files(struct input *input, struct batch *batch, size_t wanted,
                                    struct diag *diag)
@@ -126,6 +126,23 @@ enum read_status input_read(struct input *input, struct batch *batch, size_t wan
 	batch->count -= (size_t)(input->row_count - ASSIGNED_ROW_LIMIT);
 	diag_set(diag, TOO_MANY_ROWS);
 	return READ_FAILED;
+}
+
+bool input_read_all(struct input *input, struct batch *rows, struct diag *diag)
+{
+	struct batch part = {0};
+	enum read_status status = READ_OK;
+
+	while (status == READ_OK && rows->count <= HELD_ROW_LIMIT) {
+		batch_empty(&part);
+		status = input_read(input, &part, MOST_CELLS_AT_ONCE, diag);
+		for (size_t i = 0; i < part.count; i++)
+			batch_add_copy(rows, &part.items[i], input->columns.count);
+	}
+	batch_free(&part);
+	if (rows->count > HELD_ROW_LIMIT)
+		return FAIL(diag, "more rows than this command's limit of a million");
+	return status == READ_END;
 }
 
 bool input_is_at_hand(const struct input *input)

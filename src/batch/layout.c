@@ -231,10 +231,30 @@ bool layout_plan(struct layout *layout, const struct columns *columns, const str
 	if (also && !options->columns && !has_outcome(layout, also))
 		PUSH(layout, column_for_outcome(layout, also, NO_COLUMN));
 	layout->header = arena_allocate(&layout->memory, layout->count, sizeof(*layout->header));
-	for (size_t i = 0; i < layout->count; i++)
-		layout->header[i] = layout->items[i].name;
+	for (size_t i = 0; i < layout->count; i++) {
+		struct output_column *output = &layout->items[i];
+
+		layout->header[i] = output->name;
+		if (output->source == FROM_CELL && columns->items[output->column].recomputed)
+			output->source = LEFT_EMPTY;
+	}
 	layout_plan_cells(layout);
 	return true;
+}
+
+void layout_note_emptied(const struct layout *layout, struct warnings *warnings)
+{
+	struct text names = {0};
+
+	for (size_t i = 0; i < layout->count; i++)
+		if (layout->items[i].source == LEFT_EMPTY)
+			text_join(&names, ", ", layout->items[i].name);
+	if (names.length > 0)
+		add_note(
+			warnings,
+			"this run does not work out these earlier results, so they are emptied: %s",
+			text_string(&names));
+	text_free(&names);
 }
 
 void layout_free(struct layout *layout)

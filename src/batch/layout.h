@@ -15,7 +15,7 @@ struct layout_options {
 	unsigned optional_stages; /* the STAGE_BIT() of those that an option would add */
 };
 
-enum layout_source { FROM_CELL, FROM_NUMBER_CELL, FROM_OUTCOME, FROM_ERROR };
+enum layout_source { FROM_CELL, FROM_NUMBER_CELL, FROM_OUTCOME, FROM_ERROR, LEFT_EMPTY };
 
 struct layout {
 	struct output_column {
@@ -56,6 +56,9 @@ bool layout_find(struct output_column *output, const char *name, const struct co
 /* With a NULL hit the outcomes are empty and `error` is written. Fails the hit on an overflow. */
 bool layout_write(const struct layout *layout, struct sink *sink, const struct row *row,
                   const struct hit *hit, const char *error);
+
+/* Notes an earlier result that this run does not work out, and so empties. */
+void layout_note_emptied(const struct layout *layout, struct warnings *warnings);
 void layout_free(struct layout *layout);
 
 /* For layout_plan(): says what kind of cell each column holds. */

@@ -46,7 +46,8 @@ void layout_plan_cells(struct layout *layout)
 	plan->unchecked = arena_allocate(&layout->memory, layout->count, sizeof(*plan->unchecked));
 	for (size_t i = 0; i < layout->count; i++) {
 		const struct output_column *output = &layout->items[i];
-		bool repeats_input = !output->outcome && output->column == i && !output->assigned;
+		bool repeats_input = output->source <= FROM_NUMBER_CELL && output->column == i &&
+		                     !output->assigned;
 
 		plan->cells[i] = plan_cell(layout, output->outcome);
 		if (output->outcome)

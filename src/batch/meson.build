@@ -12,8 +12,10 @@ sources += files(
   'layout_cells.c',
   'layout_write.c',
   'ordered_output.c',
+  'passed_over.c',
   'play_mode.c',
   'results.c',
+  'row_label.c',
   'stream.c',
   'ttk_mode.c',
 )

@@ -65,6 +65,7 @@ static bool write_rows(const struct workload *work, struct results *results)
 	                        .start = start,
 	                        .handle_row = handle_row};
 
+	layout_note_emptied(&results->layout, &work->messages->warnings);
 	if (!stream_run(work, &job))
 		return false;
 	if (results->bad_rows > 0)

@@ -1,6 +1,8 @@
 #include "batch/stream.h"
 
 #include "batch/column_review.h"
+#include "batch/passed_over.h"
+#include "support/escape.h"
 #include "support/memory.h"
 
 #include <sched.h>
@@ -85,6 +87,26 @@ static bool take_batch(struct worker *worker, enum read_status *status, struct d
 	return taken;
 }
 
+static bool check_utf8(struct worker *worker, const struct row *row)
+{
+	const struct columns *columns = worker->evaluator.columns;
+
+	worker->diagnostics.row = row;
+	worker->diagnostics.failed = false;
+	for (size_t i = 0; i < columns->count; i++) {
+		const char *name = columns->items[i].name;
+
+		if (is_utf8(row->cells[i].text) && (row->number > 1 || is_utf8(name)))
+			continue;
+		hit_warn(&worker->evaluator.encounter.hit, NULL,
+		         "column " QUOTED
+		         ": this is not UTF-8, which --format %s must be; name the "
+		         "sheet's own, as in --encoding WINDOWS-1252",
+		         name, worker->sink.format->name);
+	}
+	return !worker->diagnostics.failed;
+}
+
 static bool handle_rows(struct worker *worker)
 {
 	struct stream *stream = worker->stream;
@@ -94,6 +116,8 @@ static bool handle_rows(struct worker *worker)
 
 		if (evaluator_drops(&worker->evaluator, row) && !stream->job->takes_events)
 			continue;
+		if (RARELY(stream->sink.format->claims_utf8) && !check_utf8(worker, row))
+			return false;
 		if (!stream->job->handle_row(worker, row)) {
 			sink_abandon_row(&worker->sink);
 			return false;
@@ -258,6 +282,7 @@ bool stream_run(const struct workload *work, const struct job *job)
 	struct ordered_output *ordered = &stream.ordered;
 
 	columns_review(&work->input->columns, work->rules, job->other, &work->messages->warnings);
+	note_passed_over(work->input, &work->messages->warnings);
 	if (!messages_tell(work->messages))
 		return false;
 	if (!ordered_open(ordered, work->output, work->messages, stream.sharing.threads))

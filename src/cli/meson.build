@@ -3,6 +3,7 @@ sources += files(
   'help.c',
   'option_table.c',
   'options.c',
+  'overwriting.c',
   'session.c',
 )
 

@@ -1,5 +1,7 @@
 #include "cli/session.h"
 
+#include "cli/overwriting.h"
+
 bool session_open(struct session *session, int argc, char **argv)
 {
 	struct options *options = &session->options;
@@ -27,7 +29,14 @@ void session_close(struct session *session)
 
 bool session_load_rules(struct session *session)
 {
-	return setup_open(&session->setup, &session->options.load, &session->messages);
+	return session_load_rules_for(session, OTHER_FILE);
+}
+
+bool session_load_rules_for(struct session *session, enum file_kind written)
+{
+	if (!setup_open(&session->setup, &session->options.load, &session->messages))
+		return false;
+	return protect_rule_files(session, written);
 }
 
 bool session_open_hits(struct session *session)
@@ -44,6 +53,8 @@ bool session_open_planned_hits(struct session *session, struct input_plan plan)
 	plan.options = &session->options.input;
 	plan.play = &session->options.play;
 	session->work.rules = plan.rules;
+	if (!protect_hit_sheets(session, &plan))
+		return false;
 	return input_open(&session->input, &plan, &session->messages.error);
 }
 

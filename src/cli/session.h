@@ -4,6 +4,8 @@
 
 #include "cli/options.h"
 
+enum file_kind { ROSTER_SHEET, ITEM_SHEET, OTHER_FILE };
+
 struct session {
 	const struct commands *commands;
 	const struct catalog *catalog;
@@ -20,6 +22,9 @@ void session_close(struct session *session);
 
 /* From -s, -c, -r and their like. */
 bool session_load_rules(struct session *session);
+
+/* The same for a command that writes a sheet, which may replace one of its own kind. */
+bool session_load_rules_for(struct session *session, enum file_kind written);
 
 /* Reads the headers of the operands, and the assignments. */
 bool session_open_hits(struct session *session);

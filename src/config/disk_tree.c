@@ -62,4 +62,4 @@ static const char *resolve_on_disk(const struct file_tree *tree, const char *pat
 	return realpath(path, resolved) ? arena_string(memory, resolved) : NULL;
 }
 
-const struct file_tree disk = {kind_on_disk, list_on_disk, read_on_disk, resolve_on_disk};
+const struct file_tree disk = {kind_on_disk, list_on_disk, read_on_disk, resolve_on_disk, NULL};

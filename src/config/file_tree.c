@@ -102,6 +102,39 @@ const char *path_join(const char *folder, const char *name, struct arena *memory
 	return arena_printf(memory, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
 }
 
+static void add_component(struct text *path, const char *name, size_t length)
+{
+	const char *last = file_name(text_string(path));
+	bool goes_up = length == 2 && starts_with(name, "..");
+
+	if (length == 0 || (length == 1 && *name == '.'))
+		return;
+	if (goes_up && *last && strcmp(last, "..") != 0) {
+		path->length = (size_t)(last - path->bytes);
+		if (path->length > 1)
+			path->length--;
+		return;
+	}
+	if (*last)
+		text_put(path, '/');
+	text_append(path, name, length);
+}
+
+const char *path_simplify(const char *path, struct arena *memory)
+{
+	struct text simple = {0};
+
+	if (*path == '/')
+		text_put(&simple, '/');
+	while (*path) {
+		size_t length = strcspn(path, "/");
+
+		add_component(&simple, path, length);
+		path += length + (path[length] == '/');
+	}
+	return arena_adopt(memory, &simple);
+}
+
 bool path_is_descriptor(const char *path)
 {
 	return starts_with(path, "/dev/fd/") || starts_with(path, "/proc/self/fd/") ||

@@ -28,6 +28,8 @@ struct file_tree {
 	/* The one path of an entry, with no link or ".." left in it; NULL if there is none. */
 	const char *(*resolve)(const struct file_tree *tree, const char *path,
 	                       struct arena *memory);
+	/* Frees a tree that was opened; NULL for the disk. */
+	void (*close)(struct file_tree *tree);
 };
 
 /* On it, "-" is standard input. */
@@ -50,6 +52,9 @@ bool tree_search(const struct file_tree *tree, const char *folder,
 
 /* With one slash between the two. */
 const char *path_join(const char *folder, const char *name, struct arena *memory);
+
+/* With no "." and no doubled or last slash, and with ".." only at the start. */
+const char *path_simplify(const char *path, struct arena *memory);
 
 /* What follows the last slash. */
 const char *file_name(const char *path);

@@ -2,6 +2,8 @@ sources += files(
   'disk_tree.c',
   'file.c',
   'file_tree.c',
+  'git_objects.c',
+  'git_tree.c',
   'json.c',
   'lenient.c',
   'node.c',

@@ -4,4 +4,5 @@ sources += files(
   'equipment.c',
   'minecraft_ids.c',
   'mobs.c',
+  'unread_files.c',
 )

@@ -60,14 +60,24 @@ static struct kept *add_fighter(struct fight *fight, const struct fighter *from_
 	return kept;
 }
 
-/* `NAME#1` is the same fighter as `NAME`. */
+/* `NAME #02` is the same fighter as `NAME#2`, and `NAME#1` the same as `NAME`. */
 static const char *identity_of(const struct fight *fight, const char *name,
                                char key[static LIST_ITEM_SIZE])
 {
 	name = roster_short_name(&rules_of(fight)->roster, name);
-	if (!ends_with(name, "#1") || strlen(name) >= LIST_ITEM_SIZE)
+	const char *mark = strrchr(name, '#');
+
+	if (!mark || strlen(name) >= LIST_ITEM_SIZE)
 		return name;
-	snprintf(key, LIST_ITEM_SIZE, "%.*s", (int)(strlen(name) - strlen("#1")), name);
+	const char *copy = mark + 1 + strspn(mark + 1, " 0");
+	int length = (int)(mark - name);
+
+	while (length > 0 && is_separator(name[length - 1]))
+		length--;
+	if (same_name(copy, "1"))
+		snprintf(key, LIST_ITEM_SIZE, "%.*s", length, name);
+	else
+		snprintf(key, LIST_ITEM_SIZE, "%.*s#%s", length, name, copy);
 	return key;
 }
 

@@ -203,6 +203,7 @@ void rules_free(struct rules *rules)
 	for (size_t i = rules->cleanups.count; i-- > 0;)
 		rules->cleanups.items[i].release(rules->cleanups.items[i].resource);
 	free(rules->cleanups.items);
+	free(rules->unread.items);
 	name_map_free(&rules->entries);
 	roster_free(&rules->roster);
 	damage_types_free(&rules->types);

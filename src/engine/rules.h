@@ -18,6 +18,22 @@ struct entry {
 	const void *data; /* the system's own reading of it */
 };
 
+/* A file of a pack that can change combat, and that no system reads. */
+struct unread_file {
+	const char *path; /* as the user would name it */
+	const char *key;  /* its path from the pack's root */
+	const char *mod;
+	const char *changes;
+	bool is_imported; /* `import` reads some of it */
+	uint64_t digest;  /* equal for two layouts of one content */
+};
+
+struct unread_files {
+	struct unread_file *items;
+	size_t count;
+	size_t capacity;
+};
+
 struct rules {
 	struct selection selection;
 	/* The active ones: the engine's own, lenders and bases, the combat system, the rest. */
@@ -43,6 +59,7 @@ struct rules {
 
 	struct damage_types types;
 	struct tags entity_tags;
+	struct unread_files unread;
 	const void *data[SYSTEM_LIMIT]; /* what each system's `prepare` made */
 	struct wanted_stat {
 		int slot;

@@ -1,7 +1,10 @@
 sources += files(
   'configs.c',
+  'pack_root.c',
   'roster_bases.c',
   'roster_read.c',
   'setup.c',
+  'sources.c',
   'system_choice.c',
+  'unread_files.c',
 )

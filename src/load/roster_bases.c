@@ -10,6 +10,8 @@ struct resolving {
 	struct name_map done;
 	struct warnings *warnings;
 	struct diag *diag;
+	size_t default_players; /* rows that are players only because nothing says otherwise */
+	const struct combatant *first_default_player;
 	struct {
 		const struct combatant **items;
 		size_t count;
@@ -72,6 +74,9 @@ static bool add_on_base(struct resolving *resolving, const struct combatant *own
 		     "%s:%ld: " QUOTED " has no base, so it is a player; to build on the other of "
 		     "that name, give that as its base",
 		     own->place->file, own->place->line, own->name);
+	if (!shadowed && !*stated_base && !combatant_stat(own, STAT_KIND) &&
+	    resolving->default_players++ == 0)
+		resolving->first_default_player = own;
 	struct combatant *combatant = roster_add(roster, own->name, own->place);
 
 	combatant_reserve(roster, combatant, own->count + base->count);
@@ -82,6 +87,18 @@ static bool add_on_base(struct resolving *resolving, const struct combatant *own
 			combatant_unstate(combatant, own->stats[i].slot);
 	name_map_put(&resolving->done, combatant->name, combatant);
 	return true;
+}
+
+static void note_default_players(const struct resolving *resolving)
+{
+	const struct combatant *first = resolving->first_default_player;
+	struct diag note;
+
+	diag_set(&note, "%s:%ld: " QUOTED " has no base or kind, so it is a player",
+	         first->place->file, first->place->line, first->name);
+	if (resolving->default_players > 1)
+		diag_append(&note, ", like %zu more", resolving->default_players - 1);
+	add_note(resolving->warnings, "%s", note.message);
 }
 
 bool rosters_apply(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
@@ -98,6 +115,8 @@ bool rosters_apply(const struct rosters *rosters, struct rules *rules, struct wa
 			fine = add_on_base(&resolving,
 			                   resolving.chain.items[--resolving.chain.count]);
 	}
+	if (fine && resolving.default_players > 0)
+		note_default_players(&resolving);
 	name_map_free(&resolving.done);
 	free(resolving.chain.items);
 	return fine;

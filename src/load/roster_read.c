@@ -33,8 +33,7 @@ static void warn_of_unknown_column(struct reading *reading, const char *name)
 	struct suggestion suggestion = {.typed = name};
 	struct diag warning;
 
-	if (!*name || list_has("note|notes|comment|comments|description|#", name) ||
-	    reading->warnings->count == WARNINGS_LIMIT)
+	if (is_note_column(name) || reading->warnings->count == WARNINGS_LIMIT)
 		return;
 	if (!suggestion_settle(&suggestion, other_words, COUNT_OF(other_words)))
 		suggest_fields(reading->catalog, STATS, &suggestion);
@@ -245,6 +244,7 @@ bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const 
 		reading.sheet = sheet_open(path, &own_hints, &search, diag);
 	if (!reading.sheet)
 		return false;
+	sheet_note_skipped(reading.sheet, warnings);
 	bool read = bind_columns(&reading) && read_rows(&reading);
 
 	sheet_close(reading.sheet);

@@ -12,10 +12,14 @@ bool setup_read(struct setup *setup, const struct load_options *options, struct 
 	for (size_t i = 0; i < options->stages.count; i++)
 		if (!selection_borrow(&setup->selection, options->stages.items[i], error))
 			return FAIL_AT(error, "--stage: ");
-	for (size_t i = 0; i < options->configs.count; i++)
-		if (!configs_add(&setup->configs, options->catalog, &disk,
-		                 options->configs.items[i], &messages->warnings, error))
+	for (size_t i = 0; i < options->configs.count; i++) {
+		const struct source *source =
+			sources_open(&setup->sources, options->configs.items[i], error);
+
+		if (!source ||
+		    !source_add_configs(source, &setup->configs, options->catalog, messages))
 			return false;
+	}
 	for (size_t i = 0; i < options->rosters.count; i++)
 		if (!rosters_read(&setup->rosters, options->catalog, options->rosters.items[i],
 		                  NULL, &options->hints, &messages->warnings, error))
@@ -37,6 +41,9 @@ static bool fill_rules(struct rules *rules, const struct setup *setup, const str
 		return false;
 	if (side && !rosters_apply(&side->rosters, rules, warnings, error))
 		return false;
+	sources_list_unread(&setup->sources, rules);
+	if (side)
+		sources_list_unread(&side->sources, rules);
 	return rules_prepare(rules, warnings, error);
 }
 
@@ -51,6 +58,18 @@ struct rules *setup_build(const struct setup *setup, const struct side *side,
 	return NULL;
 }
 
+static void note_unread_files(const struct unread_files *unread, struct warnings *warnings)
+{
+	if (unread->count == 1)
+		add_note(warnings, "1 file of the pack can change combat and is not read: %s",
+		         unread->items[0].path);
+	else if (unread->count > 1)
+		add_note(warnings,
+		         "%zu files of the pack can change combat and are not read; `hitcalc "
+		         "rules` lists them",
+		         unread->count);
+}
+
 bool setup_open(struct setup *setup, const struct load_options *options, struct messages *messages)
 {
 	if (!setup_read(setup, options, messages))
@@ -58,7 +77,10 @@ bool setup_open(struct setup *setup, const struct load_options *options, struct 
 	const struct selection selection = setup_select(setup, NULL);
 
 	setup->rules = setup_build(setup, NULL, &selection, messages);
-	return setup->rules && messages_tell(messages);
+	if (!setup->rules)
+		return false;
+	note_unread_files(&setup->rules->unread, &messages->warnings);
+	return messages_tell(messages);
 }
 
 void setup_close(struct setup *setup)
@@ -66,4 +88,5 @@ void setup_close(struct setup *setup)
 	rules_free(setup->rules);
 	configs_free(&setup->configs);
 	rosters_free(&setup->rosters);
+	sources_close(&setup->sources);
 }

@@ -4,6 +4,7 @@
 
 #include "load/configs.h"
 #include "load/rosters.h"
+#include "load/sources.h"
 #include "support/messages.h"
 
 struct load_options {
@@ -15,6 +16,7 @@ struct load_options {
 /* What the options name, read once: a pipe cannot be read again for the other side of a diff. */
 struct setup {
 	struct selection selection;
+	struct sources sources;
 	struct configs configs;
 	struct rosters rosters;
 	struct rules *rules; /* made by setup_open() alone */
@@ -23,7 +25,9 @@ struct setup {
 /* One side of a diff, which wins over the options. */
 struct side {
 	struct selection selection;
-	bool by_name; /* it is SYSTEM[@EDITION] */
+	bool is_empty; /* it holds no config file that we know */
+	bool by_name;  /* it is SYSTEM[@EDITION] */
+	struct sources sources;
 	struct configs configs;
 	struct rosters rosters;
 };

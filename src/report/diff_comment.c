@@ -43,6 +43,21 @@ static void write_highlight(struct highlight *highlight, struct text *out)
 	text_put(out, '\n');
 }
 
+static bool is_among_the_first(const struct diff_summary *summary, size_t count, size_t index)
+{
+	const long *moved = summary->rows_moved;
+	size_t ahead = 0;
+
+	if (moved[index] == 0)
+		return false;
+	for (size_t i = 0; i < count; i++) {
+		ahead += moved[i] > moved[index] || (moved[i] == moved[index] && i < index);
+		if (ahead == MOST_SETTINGS)
+			return false;
+	}
+	return true;
+}
+
 /* Those that moved the most rows. Returns how many were left out. */
 static size_t write_settings(const struct diff_summary *summary, const struct changes *changes,
                              struct text *out)
@@ -55,14 +70,8 @@ static size_t write_settings(const struct diff_summary *summary, const struct ch
 	if (effective > 0)
 		text_add(out,
 		         "\n| Changed setting | Old | New | Hits moved |\n|---|---|---|--:|\n");
-	for (size_t i = 0; i < changes->count && shown < MOST_SETTINGS; i++) {
-		size_t ahead = 0;
-
-		for (size_t j = 0;
-		     summary->rows_moved[i] > 0 && j < changes->count && ahead < MOST_SETTINGS; j++)
-			ahead += summary->rows_moved[j] > summary->rows_moved[i] ||
-			         (summary->rows_moved[j] == summary->rows_moved[i] && j < i);
-		if (summary->rows_moved[i] == 0 || ahead == MOST_SETTINGS)
+	for (size_t i = 0; i < changes->count; i++) {
+		if (!is_among_the_first(summary, changes->count, i))
 			continue;
 		text_put(out, '|');
 		add_cell(out, changes->items[i].name);
@@ -74,32 +83,62 @@ static size_t write_settings(const struct diff_summary *summary, const struct ch
 	return effective - shown;
 }
 
-static void write_idle_settings(const struct diff_summary *summary, const struct changes *changes,
-                                bool unevaluated, struct text *out)
+enum listing { UNREAD_FILES, ADDED_OR_REMOVED, UNEVALUATED, WITHOUT_EFFECT, NOT_LISTED };
+
+static const char *const listing_titles[] = {
+	[UNREAD_FILES] = "Changed files that can affect combat, and are not read",
+	[ADDED_OR_REMOVED] = "New or removed",
+	[UNEVALUATED] = "Changed but not evaluated",
+	[WITHOUT_EFFECT] = "Changed nothing",
+};
+
+static enum listing listing_for(const struct diff_summary *summary, const struct changes *changes,
+                                size_t index)
+{
+	if (changes->items[index].kind == CHANGED_FILE)
+		return UNREAD_FILES;
+	if (!is_unevaluated(summary, changes, index))
+		return summary->rows_moved[index] > 0 ? NOT_LISTED : WITHOUT_EFFECT;
+	return change_adds_or_removes(&changes->items[index]) ? ADDED_OR_REMOVED : UNEVALUATED;
+}
+
+static void write_old_and_new(const struct change *change, struct text *out)
+{
+	if (change->kind == CHANGED_FILE || change_adds_or_removes(change)) {
+		if (!*change->text[OLD])
+			text_add(out, " (new)");
+		else if (!*change->text[NEW])
+			text_add(out, " (removed)");
+		return;
+	}
+	text_add(out, " (");
+	add_user_text(out, *change->text[OLD] ? change->text[OLD] : "none");
+	text_add(out, " \u2192 ");
+	add_user_text(out, *change->text[NEW] ? change->text[NEW] : "none");
+	text_put(out, ')');
+}
+
+static void write_listing(const struct diff_summary *summary, const struct changes *changes,
+                          enum listing listing, struct text *out)
 {
 	size_t count = 0;
 
 	for (size_t i = 0; i < changes->count; i++) {
-		const struct change *change = &changes->items[i];
-
-		if (is_unevaluated(summary, changes, i) != unevaluated ||
-		    (!unevaluated && summary->rows_moved[i] > 0) || count++ >= MOST_NAMES)
+		if (listing_for(summary, changes, i) != listing)
 			continue;
-		text_add(out, count > 1     ? ", "
-		              : unevaluated ? "\n**Changed but not evaluated:** "
-		                            : "\n**Changed nothing:** ");
-		add_user_text(out, change->name);
-		if (strlen(change->text[OLD]) + strlen(change->text[NEW]) > LONGEST_TEXT / 4)
+		if (++count > MOST_NAMES)
 			continue;
-		text_add(out, " (");
-		add_user_text(out, *change->text[OLD] ? change->text[OLD] : "none");
-		text_add(out, " \u2192 ");
-		add_user_text(out, *change->text[NEW] ? change->text[NEW] : "none");
-		text_put(out, ')');
+		if (count == 1)
+			text_printf(out, "\n**%s:** ", listing_titles[listing]);
+		else
+			text_add(out, ", ");
+		add_user_text(out, changes->items[i].name);
+		write_old_and_new(&changes->items[i], out);
 	}
 	if (count > MOST_NAMES)
 		text_printf(out, ", and %zu more", count - MOST_NAMES);
-	text_add(out, count > 0 ? "\n" : "");
+	if (count > 0)
+		text_put(out, '\n');
 }
 
 /* Returns how many lines it wrote. */
@@ -114,16 +153,32 @@ static long write_highlights(struct highlights *highlights, size_t most, const c
 	return (long)count;
 }
 
+static void write_headline(const struct diff_summary *summary, const struct changes *changes,
+                           struct text *out)
+{
+	long unevaluated = 0;
+
+	for (size_t i = 0; i < changes->count; i++)
+		unevaluated += is_unevaluated(summary, changes, i);
+	text_add(out, "### hitcalc: ");
+	if (summary->changed_rows > 0)
+		text_printf(out, "%ld of %ld hits change", summary->changed_rows, summary->rows);
+	else if (unevaluated == 0)
+		text_printf(out, "no change in %ld hits", summary->rows);
+	if (summary->changed_rows > 0 && unevaluated > 0)
+		text_add(out, ", and ");
+	if (unevaluated > 0)
+		text_printf(out, "%ld %s not evaluated", unevaluated,
+		            unevaluated == 1 ? "edit was" : "edits were");
+	text_add(out, "\n\n");
+}
+
 static void write_heading(const struct diff_summary *summary, const struct sides *sides,
                           struct text *out)
 {
 	static const char *const labels[VERSIONS] = {"Old", "New"};
 
-	if (summary->changed_rows > 0)
-		text_printf(out, "### hitcalc: %ld of %ld hits change\n\n", summary->changed_rows,
-		            summary->rows);
-	else
-		text_printf(out, "### hitcalc: no change in %ld hits\n\n", summary->rows);
+	write_headline(summary, &sides->changes, out);
 	for (enum version at = OLD; at < VERSIONS; at++) {
 		text_printf(out, "- %s: ", labels[at]);
 		add_user_text(out, sides->names[at]);
@@ -136,12 +191,12 @@ static void write_heading(const struct diff_summary *summary, const struct sides
 void diff_comment_write(struct diff_summary *summary, const struct sides *sides, struct text *out)
 {
 	write_heading(summary, sides, out);
-	size_t more_settings = write_settings(summary, &sides->changes, out);
-
-	write_idle_settings(summary, &sides->changes, true, out);
-	write_idle_settings(summary, &sides->changes, false, out);
 	long lethal = write_highlights(&summary->lethal, MOST_LETHAL,
 	                               "\n| Lethal hits | | Cause |\n|---|---|---|\n", out);
+	size_t more_settings = write_settings(summary, &sides->changes, out);
+
+	for (enum listing listing = 0; listing < NOT_LISTED; listing++)
+		write_listing(summary, &sides->changes, listing, out);
 	long shifts = write_highlights(&summary->shifts, MOST_HIGHLIGHTS,
 	                               "\n| Largest shifts | Outcome | Old | New | Change | Cause "
 	                               "|\n|---|---|--:|--:|--:|---|\n",

@@ -1,65 +1,62 @@
 #include "report/gnuplot.h"
 
+#include "support/process.h"
+
 #include <errno.h>
-#include <spawn.h>
-#include <stdio.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { STREAMS = 3, CHUNK = 1 << 14 };
+enum { CHUNK = 1 << 14 };
 
-static void read_back(FILE *file, struct text *text)
+static void read_to_the_end(FILE *file, struct text *text)
 {
 	size_t count;
 
-	rewind(file);
 	while ((count = fread(text_reserve(text, CHUNK), 1, CHUNK, file)) > 0)
 		text->length += count;
 }
 
-static bool spawn_and_wait(FILE *const streams[STREAMS], struct diag *diag)
+static bool draw(FILE *script, FILE *errors, struct text *picture, struct diag *diag)
 {
-	char program[] = "gnuplot";
-	char no_start_up_files[] = "--default-settings";
-	posix_spawn_file_actions_t actions;
-	struct text complaint = {0};
-	pid_t child;
-	int status = -1;
+	static const char *const command[] = {"gnuplot", "--default-settings", NULL};
+	struct process gnuplot;
+	struct text message = {0};
 
-	posix_spawn_file_actions_init(&actions);
-	for (int i = 0; i < STREAMS; i++)
-		posix_spawn_file_actions_adddup2(&actions, fileno(streams[i]), i);
-	int error = posix_spawnp(&child, program, &actions, NULL,
-	                         (char *const[]){program, no_start_up_files, NULL}, environ);
-
-	posix_spawn_file_actions_destroy(&actions);
-	if (error != 0)
+	if (!process_start(&gnuplot, command, script, errors))
 		return FAIL(diag,
 		            "plot needs gnuplot (%s); on Debian or Ubuntu, install gnuplot-nox",
-		            strerror(error));
-	if (waitpid(child, &status, 0) == child && status == 0)
+		            strerror(errno));
+	read_to_the_end(gnuplot.output, picture);
+	if (process_finish(&gnuplot))
 		return true;
-	read_back(streams[STDERR_FILENO], &complaint);
-	diag_set(diag, "gnuplot failed: %.400s", text_string(&complaint));
-	text_free(&complaint);
+	rewind(errors);
+	read_to_the_end(errors, &message);
+	diag_set(diag, "gnuplot failed: %.400s", text_string(&message));
+	text_free(&message);
 	return false;
 }
 
-/* Through unnamed files rather than pipes, so that neither side can wait on the other. */
+static bool fill(FILE *file, const struct text *text)
+{
+	return fwrite(text->bytes, 1, text->length, file) == text->length &&
+	       fseek(file, 0, SEEK_SET) == 0;
+}
+
+/*
+ * The script goes through a file, so that neither side waits on the other. The picture does not,
+ * because gnuplot would not notice a failed write.
+ */
 bool gnuplot_run(const struct text *script, struct text *picture, struct diag *diag)
 {
-	FILE *const streams[STREAMS] = {tmpfile(), tmpfile(), tmpfile()};
-	bool ready =
-		streams[0] && streams[1] && streams[2] &&
-		fwrite(script->bytes, 1, script->length, streams[STDIN_FILENO]) == script->length &&
-		fseek(streams[STDIN_FILENO], 0, SEEK_SET) == 0;
-	bool drawn = ready ? spawn_and_wait(streams, diag)
-	                   : FAIL(diag, "cannot write a temporary file: %s", strerror(errno));
+	FILE *script_file = tmpfile();
+	FILE *errors = tmpfile();
+	bool drawn = false;
 
-	if (drawn)
-		read_back(streams[STDOUT_FILENO], picture);
-	for (int i = 0; i < STREAMS; i++)
-		if (streams[i])
-			fclose(streams[i]);
+	if (script_file && errors && fill(script_file, script))
+		drawn = draw(script_file, errors, picture, diag);
+	else
+		diag_set(diag, "cannot write a temporary file: %s", strerror(errno));
+	if (script_file)
+		fclose(script_file);
+	if (errors)
+		fclose(errors);
 	return drawn;
 }

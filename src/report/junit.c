@@ -3,6 +3,14 @@
 #include "sheet/output.h"
 #include "support/escape.h"
 
+static void write_mismatch(const struct checked_cell *cell, struct text *out)
+{
+	text_add(out, "expected ");
+	escape_for_xml(out, cell->expected);
+	text_add(out, ", got ");
+	escape_for_xml(out, cell->actual);
+}
+
 void junit_add(const struct checked_cell *cell, void *context)
 {
 	struct junit *junit = context;
@@ -15,16 +23,24 @@ void junit_add(const struct checked_cell *cell, void *context)
 	text_printf(out, "\" name=\"row %ld%s", row->number, *cell->id ? " " : "");
 	escape_for_xml(out, cell->id);
 	text_printf(out, ": %s\"", cell->outcome);
+	if (row->file) {
+		text_add(out, " file=\"");
+		escape_for_xml(out, row->file);
+		text_put(out, '"');
+	}
 	if (!cell->actual) {
 		text_add(out, "/>\n");
 		return;
 	}
 	junit->failures++;
-	text_add(out, ">\n      <failure message=\"expected ");
-	escape_for_xml(out, cell->expected);
-	text_add(out, ", got ");
-	escape_for_xml(out, cell->actual);
-	text_printf(out, "\">line %ld</failure>\n    </testcase>\n", row->line);
+	/* GitLab shows the body of a failure, and others show its message. */
+	text_add(out, ">\n      <failure message=\"");
+	write_mismatch(cell, out);
+	text_add(out, "\">");
+	if (row->file)
+		text_printf(out, "line %ld: ", row->line);
+	write_mismatch(cell, out);
+	text_add(out, "</failure>\n    </testcase>\n");
 }
 
 void junit_free(struct junit *junit)

@@ -71,6 +71,35 @@ static void write_entries(const struct rules *rules, const struct system *system
 	}
 }
 
+static void write_unread_file(const struct unread_file *file, struct sink *sink)
+{
+	const char *const cells[] = {file->mod, file->key,  file->changes,
+	                             "",        file->path, "not read"};
+
+	for (size_t i = 0; i < COUNT_OF(cells); i++)
+		sink_string(sink, cells[i]);
+	sink_end_row(sink);
+}
+
+static bool is_first_of_its_mod(const struct unread_files *unread, size_t index)
+{
+	for (size_t i = 0; i < index; i++)
+		if (strcmp(unread->items[i].mod, unread->items[index].mod) == 0)
+			return false;
+	return true;
+}
+
+static void write_unread_files(const struct unread_files *unread, struct sink *sink)
+{
+	for (size_t first = 0; first < unread->count; first++) {
+		if (!is_first_of_its_mod(unread, first))
+			continue;
+		for (size_t i = first; i < unread->count; i++)
+			if (strcmp(unread->items[i].mod, unread->items[first].mod) == 0)
+				write_unread_file(&unread->items[i], sink);
+	}
+}
+
 void rules_table_write(const struct rules *rules, struct sink *sink)
 {
 	static const char *const header[] = {"system", "key", "value", "default", "source", "used"};
@@ -83,4 +112,5 @@ void rules_table_write(const struct rules *rules, struct sink *sink)
 		write_settings(rules, system, sink);
 		write_entries(rules, system, sink);
 	}
+	write_unread_files(&rules->unread, sink);
 }

@@ -1,6 +1,7 @@
 #include "sheet/sheet.h"
 
 #include "sheet/csv/reader.h"
+#include "support/names.h"
 
 #include <stdlib.h>
 
@@ -41,6 +42,22 @@ bool sheet_has_row_at_hand(const struct sheet *sheet)
 bool sheet_would_wait(const struct sheet *sheet)
 {
 	return sheet->type->would_wait && sheet->type->would_wait(sheet);
+}
+
+void sheet_note_skipped(const struct sheet *sheet, struct warnings *warnings)
+{
+	if (sheet->skipped_line > 0)
+		add_note(warnings,
+		         "%s:%ld: this line holds a column's name, but it is skipped, since the "
+		         "header is on line %ld",
+		         sheet->name, sheet->skipped_line, sheet->header_line);
+}
+
+bool is_note_column(const char *name)
+{
+	return !*name ||
+	       list_has("note|notes|comment|comments|description|remark|remarks|label|source|#",
+	                name);
 }
 
 void sheet_close(struct sheet *sheet)

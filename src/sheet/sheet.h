@@ -35,7 +35,8 @@ struct sheet {
 	struct sheet_column *columns;
 	size_t column_count;
 	long header_line;
-	size_t width; /* cells in a row; the caller may raise it, with the columns' places */
+	long skipped_line; /* the first above the header that holds a column's name; or 0 */
+	size_t width;      /* cells in a row; the caller may raise it, with the columns' places */
 	struct arena memory;
 };
 
@@ -72,6 +73,11 @@ bool sheet_has_row_at_hand(const struct sheet *sheet);
 
 /* Whether sheet_read() would have to wait for a pipe. */
 bool sheet_would_wait(const struct sheet *sheet);
+
+void sheet_note_skipped(const struct sheet *sheet, struct warnings *warnings);
+
+/* Whether a column of this name is for people to read, so that nobody expects it to count. */
+bool is_note_column(const char *name);
 
 /* Takes NULL too. */
 void sheet_close(struct sheet *sheet);

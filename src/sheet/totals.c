@@ -45,18 +45,54 @@ static bool is_subtotal_label(const char *text)
 	return space && strcmp(space, " Total") == 0;
 }
 
+static bool is_statistic_label(const char *text)
+{
+	return text[0] >= 'A' &&
+	       list_has("mean|median|avg|averages|count|maximum|minimum|mittelwert|moyenne", text);
+}
+
+/* "#3" is more likely a row's number. */
+static bool is_comment(const char *text)
+{
+	return starts_with(text, "//") || (text[0] == '#' && (text[1] < '0' || text[1] > '9'));
+}
+
+static bool has_later_word(const struct sheet *sheet, const struct cell *cells, size_t count,
+                           size_t label)
+{
+	for (size_t i = label + 1; i < count; i++) {
+		/* The message that --keep-going left in the row does not count. */
+		bool is_error = i + 1 == sheet->column_count &&
+		                strcmp(sheet->columns[i].name, "error") == 0;
+
+		if (!is_error && is_word(cells[i].text))
+			return true;
+	}
+	return false;
+}
+
 enum totals find_totals(const struct sheet *sheet, const struct cell *cells, size_t count,
                         size_t *label)
 {
 	*label = 0;
 	while (cells[*label].length == 0)
 		++*label;
-	/* The message that --keep-going left in the row does not count as a word. */
-	for (size_t i = *label + 1; i < count; i++)
-		if (is_word(cells[i].text) &&
-		    (i + 1 != sheet->column_count || strcmp(sheet->columns[i].name, "error") != 0))
-			return TOTALS_NONE;
-	if (is_totals_label(sheet, cells[*label].text))
-		return TOTALS_CERTAIN;
-	return is_subtotal_label(cells[*label].text) ? TOTALS_LIKELY : TOTALS_NONE;
+	const char *text = cells[*label].text;
+
+	if (is_comment(text))
+		return COMMENT_LIKELY;
+	if (is_totals_label(sheet, text))
+		return has_later_word(sheet, cells, count, *label) ? TOTALS_LIKELY : TOTALS_CERTAIN;
+	return is_statistic_label(text) || is_subtotal_label(text) ? TOTALS_LIKELY : TOTALS_NONE;
+}
+
+const char *totals_doubt(enum totals totals)
+{
+	if (totals == TOTALS_LIKELY)
+		return "this looks like a total or subtotal row, but it is read like any other; if "
+		       "it is one, delete it";
+	if (totals == COMMENT_LIKELY)
+		return "this looks like a comment, but it is read like any other row; to leave it "
+		       "out, delete it";
+	return NULL;
 }

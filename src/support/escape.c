@@ -42,6 +42,14 @@ static struct character next_character(const char **text)
 	return (struct character){stray.bytes, length, code, true};
 }
 
+bool is_utf8(const char *text)
+{
+	while (*text)
+		if (!next_character(&text).valid)
+			return false;
+	return true;
+}
+
 static void add_visibly(struct text *out, const struct character *character)
 {
 	uint32_t code = character->code;

@@ -14,6 +14,8 @@
 /* Whether a spreadsheet would run the text, once any leading apostrophes are taken off. */
 bool looks_like_formula(const char *text);
 
+bool is_utf8(const char *text);
+
 /* Control characters and stray bytes become visible escapes such as \x1b. */
 void escape_for_terminal(struct text *out, const char *text);
 

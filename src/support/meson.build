@@ -1,8 +1,10 @@
 sources += files(
   'arena.c',
+  'byte_map.c',
   'byte_source.c',
   'diag.c',
   'escape.c',
+  'glob.c',
   'memory.c',
   'messages.c',
   'name_map.c',
@@ -11,7 +13,10 @@ sources += files(
   'number_fast_write.c',
   'number_read.c',
   'number_write.c',
+  'process.c',
   'progress.c',
+  'same_file.c',
+  'standard_streams.c',
   'temporary_file.c',
   'text.c',
 )

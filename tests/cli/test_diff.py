@@ -55,7 +55,8 @@ class Diff(Edits):
         self.edit(FIRST_AID + '["Internal Healing".plaster]\ntotalsHeals = 2\napplyTime = 9\n', ("applyTime = 9", "applyTime = 1"))
         self.assertEqual(self.rows("diff old new"), [])
         self.edit((self.folder / "old").read_text(), ("totalsHeals = 2", "totalsHeals = 3"))
-        (row,) = self.rows("diff old new", status=1)
+        self.assertEqual(causes(self.rows("diff old new", status=1)), {"Internal Healing.plaster.totalsHeals"})
+        (row,) = self.rows("diff old new --columns dealt", status=1)
         self.has(row, outcome="not evaluated", cause="Internal Healing.plaster.totalsHeals")
 
     def test_nor_does_what_no_built_in_hit_reaches(self):

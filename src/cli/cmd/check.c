@@ -1,5 +1,6 @@
 /* check: the `expect.` cells that do not hold. */
 #include "cli/commands.h"
+#include "cli/overwriting.h"
 #include "report/junit.h"
 
 #include <unistd.h>
@@ -10,6 +11,8 @@ enum status check_command(struct session *session)
 	struct junit junit = {0};
 	struct check_tally tally = {.record = junit_path ? junit_add : NULL, .context = &junit};
 
+	if (!protect_from_junit(session))
+		return STATUS_TROUBLE;
 	if (!session_load_rules(session) || !session_open_hits(session))
 		return STATUS_TROUBLE;
 	bool done = check_rows(&session->work, &tally);

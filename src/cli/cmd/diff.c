@@ -2,6 +2,7 @@
 #include "analysis/diff.h"
 #include "analysis/built_in_hits.h"
 #include "cli/commands.h"
+#include "cli/overwriting.h"
 #include "report/diff_comment.h"
 #include "sheet/memory_table.h"
 
@@ -34,6 +35,15 @@ static bool has_unread_input(void)
 	int waiting = 0;
 
 	return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+}
+
+static bool open_sides(struct session *session, struct sides *sides)
+{
+	const struct options *options = &session->options;
+
+	if (!sides_open(sides, options->operands.items, &options->load, &session->messages))
+		return false;
+	return protect_sides(session, sides);
 }
 
 static bool open_hits(struct session *session, struct diff_run *run)
@@ -87,8 +97,7 @@ enum status diff_command(struct session *session)
 		                                   "folder, a roster or SYSTEM[@EDITION]");
 		return STATUS_TROUBLE;
 	}
-	if (sides_open(&run.sides, options->operands.items, &options->load, &session->messages) &&
-	    open_hits(session, &run))
+	if (open_sides(session, &run.sides) && open_hits(session, &run))
 		status = compare(session, &run);
 	summary_free(&run.summary);
 	text_free(&run.built_in_hits);

@@ -24,7 +24,11 @@ enum status list_command(struct session *session)
 {
 	const struct topic *topic = find_topic(session);
 
-	if (!topic || !session_load_rules(session))
+	if (!topic)
+		return STATUS_TROUBLE;
+	bool writes_roster = strcmp(topic->name, "combatants") == 0;
+
+	if (!session_load_rules_for(session, writes_roster ? ROSTER_SHEET : OTHER_FILE))
 		return STATUS_TROUBLE;
 	return session_write_table(session, topic->write);
 }

@@ -20,6 +20,7 @@ struct scan {
 	char stated_delimiter; /* or 0 */
 	struct arena memory;
 	struct candidate best;
+	long first_known_line;
 	struct candidate first; /* the first line with anything on it */
 	struct diag *diag;
 };
@@ -121,6 +122,8 @@ static enum read_status consider_line(struct scan *scan)
 		return READ_FAILED;
 	if (!scan->first.delimiter)
 		scan->first = candidate;
+	if (candidate.known > 0 && scan->first_known_line == 0)
+		scan->first_known_line = start.number;
 	if (candidate.known > scan->best.known)
 		scan->best = candidate;
 	else if (confirms(scan, start))
@@ -148,7 +151,7 @@ static bool refuse(struct scan *scan)
 }
 
 bool header_find(struct records *records, const struct header_search *search, char *delimiter,
-                 struct diag *diag)
+                 long *skipped_line, struct diag *diag)
 {
 	struct lines *lines = records->lines;
 	struct scan scan = {
@@ -163,6 +166,8 @@ bool header_find(struct records *records, const struct header_search *search, ch
 	arena_free(&scan.memory);
 	if (!found)
 		return false;
+	if (scan.first_known_line < scan.best.start.number)
+		*skipped_line = scan.first_known_line;
 	*delimiter = scan.best.delimiter;
 	records_set_delimiter(records, *delimiter);
 	lines->next = scan.best.start;

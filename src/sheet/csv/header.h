@@ -5,10 +5,10 @@
 #include "sheet/csv/records.h"
 
 /*
- * `*delimiter` is one to try first, or 0, and is set to the one that was found. Leaves `records`
- * about to read the header.
+ * `*delimiter` is one to try first, or 0, and is set to the one that was found. `*skipped_line` is
+ * as in struct sheet. Leaves `records` about to read the header.
  */
 bool header_find(struct records *records, const struct header_search *search, char *delimiter,
-                 struct diag *diag);
+                 long *skipped_line, struct diag *diag);
 
 #endif

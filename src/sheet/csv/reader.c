@@ -87,7 +87,8 @@ static bool read_up_to_rows(struct csv_sheet *csv, const struct header_search *s
 {
 	if (!lines_start(&csv->lines, diag))
 		return FAIL_AT(diag, "%s: ", csv->sheet.name);
-	if (!header_find(&csv->records, search, &csv->delimiter, diag) || !read_header(csv, diag))
+	if (!header_find(&csv->records, search, &csv->delimiter, &csv->sheet.skipped_line, diag) ||
+	    !read_header(csv, diag))
 		return fail_at_line(csv, csv->lines.next.number, diag);
 	place_columns(csv);
 	return true;

@@ -94,8 +94,8 @@ static bool check_row(struct csv_sheet *csv, struct row *row, struct diag *diag)
 	size_t label;
 	enum totals totals = find_totals(&csv->sheet, records->cells, records->count, &label);
 
-	if (totals == TOTALS_LIKELY)
-		row->doubt = "this looks like a subtotal row; if it is one, delete it";
+	if (totals_doubt(totals))
+		row->doubt = totals_doubt(totals);
 	if (totals == TOTALS_CERTAIN) {
 		diag_set(diag, QUOTED " marks a totals row; delete the row",
 		         records->cells[label].text);

@@ -1,0 +1,108 @@
+#include "load/sources.h"
+
+#include "config/git_tree.h"
+#include "load/unread_files.h"
+
+#include <stdlib.h>
+
+static const struct source *source_of(const struct file_tree *tree)
+{
+	return (const struct source *)tree;
+}
+
+static enum entry_kind kind_in_source(const struct file_tree *tree, const char *path)
+{
+	return tree_kind(source_of(tree)->base, path);
+}
+
+static bool list_in_source(const struct file_tree *tree, const char *folder, struct strings *names,
+                           struct arena *memory, struct diag *diag)
+{
+	const struct file_tree *base = source_of(tree)->base;
+
+	return base->list(base, folder, names, memory, diag);
+}
+
+static bool read_in_source(const struct file_tree *tree, const char *path, struct text *bytes,
+                           struct diag *diag)
+{
+	const struct source *source = source_of(tree);
+
+	if (!source->owner->is_searching)
+		byte_map_add(&source->owner->read, path, strlen(path));
+	return source->base->read(source->base, path, bytes, diag);
+}
+
+static const char *resolve_in_source(const struct file_tree *tree, const char *path,
+                                     struct arena *memory)
+{
+	return tree_resolve(source_of(tree)->base, path, memory);
+}
+
+const struct source *sources_open(struct sources *sources, const char *name, struct diag *diag)
+{
+	struct source *source = arena_take(&sources->memory, sizeof(*source));
+
+	*source = (struct source){
+		{kind_in_source, list_in_source, read_in_source, resolve_in_source, NULL},
+		&disk,
+		.path = name,
+		.owner = sources};
+	if (starts_with(name, GIT_PREFIX) && tree_kind(&disk, name) == ENTRY_MISSING) {
+		source->opened = git_tree_open(name, &source->path, diag);
+		if (!source->opened) {
+			diag_prepend(diag, "%s: ", name);
+			return NULL;
+		}
+		source->base = source->opened;
+	}
+	PUSH(sources, source);
+	return source;
+}
+
+bool source_add_configs(const struct source *source, struct configs *configs,
+                        const struct catalog *catalog, struct messages *messages)
+{
+	struct sources *sources = source->owner;
+
+	sources->is_searching = true;
+	bool added = configs_add(configs, catalog, &source->tree, source->path, &messages->warnings,
+	                         &messages->error);
+
+	sources->is_searching = false;
+	if (!added)
+		return false;
+	for (size_t i = 0; i < configs->count; i++) {
+		const char *path = configs->items[i].file->path;
+
+		byte_map_add(&sources->read, path, strlen(path));
+	}
+	if (tree_kind(source->base, source->path) != ENTRY_FOLDER)
+		return true;
+	return unread_files_find(&sources->unread, source->base, source->path, &sources->read,
+	                         &sources->memory, &messages->error);
+}
+
+void sources_list_unread(const struct sources *sources, struct rules *rules)
+{
+	for (size_t i = 0; i < sources->unread.count; i++) {
+		const struct unread_file *file = &sources->unread.items[i];
+
+		if (byte_map_find(&sources->read, file->path, strlen(file->path)) == NOT_IN_MAP)
+			PUSH(&rules->unread, *file);
+	}
+}
+
+void sources_close(struct sources *sources)
+{
+	for (size_t i = 0; i < sources->count; i++) {
+		struct file_tree *opened = sources->items[i]->opened;
+
+		if (opened)
+			opened->close(opened);
+	}
+	free(sources->items);
+	free(sources->unread.items);
+	byte_map_free(&sources->read);
+	arena_free(&sources->memory);
+}
