@@ -57,9 +57,10 @@ struct hit {
 	/* Set by the stages, beside the outcomes. */
 	struct hit_notes {
 		double next_blow_in; /* above 0 when the move has another hit to come */
-		bool broke;          /* a guard or a limb */
-		bool spare_life;     /* asks the body to leave 1 HP rather than kill */
-		bool spared;         /* the body's answer: the hit would have killed */
+		bool missed;     /* the swing touched nothing, so ttk does not count it as a hit */
+		bool broke;      /* a guard or a limb */
+		bool spare_life; /* asks the body to leave 1 HP rather than kill */
+		bool spared;     /* the body's answer: the hit would have killed */
 		const char *fatal_part;
 	} notes;
 	struct effect_list effect_list;

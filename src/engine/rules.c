@@ -191,6 +191,13 @@ bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *
 	return true;
 }
 
+void rules_summarize(const struct rules *rules, struct warnings *warnings)
+{
+	FOR_EACH_SYSTEM(system, rules)
+		if (system->summarize)
+			system->summarize(rules, warnings);
+}
+
 void rules_on_free(struct rules *rules, void (*release)(void *resource), void *resource)
 {
 	PUSH(&rules->cleanups, (struct cleanup){release, resource});

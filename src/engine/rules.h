@@ -88,6 +88,9 @@ bool rules_prepare(struct rules *rules, struct warnings *warnings, struct diag *
 void rules_free(struct rules *rules);
 void rules_on_free(struct rules *rules, void (*release)(void *resource), void *resource);
 
+/* Adds each active system's notes on its files as a whole. */
+void rules_summarize(const struct rules *rules, struct warnings *warnings);
+
 /* Appends each active system as NAME@EDITION, joined by commas. */
 void describe_systems(const struct rules *rules, struct text *out);
 

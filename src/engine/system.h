@@ -16,6 +16,7 @@ struct probes;
 struct rules;
 struct sink;
 struct trait_tags;
+struct warnings;
 
 /* An edition is data: the defaults that it changes, hidden settings among them. */
 struct edition {
@@ -56,14 +57,18 @@ struct armor {
 /* One pool, or eight parts. */
 struct body {
 	bool (*covers)(const struct fighter *fighter);
-	/* The part that a located hit reaches first. May be NULL. */
-	enum part (*first_part)(const struct hit *hit);
+	/* The part that a located hit reaches first, which may take a roll. May be NULL. */
+	enum part (*first_part)(struct hit *hit);
 	/* Takes damage that is past all mitigation: adds to `dealt`, and may kill. */
 	void (*hurt)(struct hit *hit, float amount);
 	void (*heal)(struct hit *hit, float amount);
 	/* A body that wears its own armor has both of these, or neither. */
 	struct armor (*struck_armor)(struct hit *hit);
 	void (*mitigate_and_hurt)(struct hit *hit, float amount);
+	/* For healing and poison over time. A body of parts has all three, and one pool none. */
+	double (*health_bar)(const struct hit *hit);
+	double (*healing_factor)(const struct hit *hit, bool from_food);
+	bool (*has_vitals)(const struct hit *hit);
 	/* The state slots of the first of its parts, or 0 if it has none. */
 	int first_part_health;
 	int first_part_maximum;
@@ -163,6 +168,8 @@ struct system {
 	const struct timing *timing;
 
 	bool (*knows_damage_type)(const char *name);
+	/* Notes on the files as a whole. Only `rules` and `diff` ask for them. May be NULL. */
+	void (*summarize)(const struct rules *rules, struct warnings *warnings);
 	void (*add_probes)(struct probes *probes);
 	const struct move_table *move_table;
 	const struct topic *topics;

@@ -17,9 +17,13 @@ static void tally(struct ttk *ttk, const struct hit *hit)
 		observer_show(ttk->observer, hit);
 	if (hit->defender != ttk->target || trial->hits != NEVER)
 		return;
+	if (ttk->swing_missed && has_value(hit->out[OUT_RESULT]) && !hit->notes.missed) {
+		ttk->swing_missed = false;
+		ttk->misses--;
+	}
 	trial->dealt += outcome_of(hit, OUT_DEALT);
 	if (hit->notes.broke && trial->first_break == 0)
-		trial->first_break = ttk->hits_so_far;
+		trial->first_break = ttk->hits_so_far - ttk->misses;
 	if (!is_dead(ttk->target))
 		return;
 	const char *cause =
@@ -28,7 +32,7 @@ static void tally(struct ttk *ttk, const struct hit *hit)
 	if (!has_value(hit->out[OUT_RESULT]))
 		cause = hit->out[OUT_EVENT].text;
 	snprintf(trial->killed_by, sizeof(trial->killed_by), "%s", cause);
-	trial->hits = ttk->hits_so_far;
+	trial->hits = ttk->hits_so_far - ttk->misses;
 	trial->time = hit->time / SECOND_MS;
 }
 
@@ -104,6 +108,8 @@ static void strike(struct ttk *ttk, struct encounter *encounter, double time)
 	}
 	timeline_play(&ttk->timeline, hit);
 	timeline_continue(&ttk->timeline, hit, &encounter->inputs);
+	ttk->swing_missed = hit->notes.missed;
+	ttk->misses += hit->notes.missed;
 	tally(ttk, hit);
 	if (first && ttk->current == ttk->trials)
 		keep_first_hit(ttk, hit);
@@ -117,7 +123,7 @@ static void run_trial(struct ttk *ttk, struct encounter *encounter, size_t index
 
 	*trial = (struct trial){.hits = NEVER, .time = NEVER};
 	timeline_clear(&ttk->timeline);
-	ttk->hits_so_far = 0;
+	ttk->hits_so_far = ttk->misses = 0;
 	hit->dice.trial = index;
 	strike(ttk, encounter, 0);
 	double interval = interval_of(hit);
@@ -125,11 +131,13 @@ static void run_trial(struct ttk *ttk, struct encounter *encounter, size_t index
 
 	while (trial->hits == NEVER && !hit->diagnostics->failed) {
 		double next = round(ttk->hits_so_far * interval * SECOND_MS) + waited;
+
+		timeline_run_until(&ttk->timeline, next);
+		/* Asked only now, since a later hit of the move may have felled the defender. */
 		double wait = most(hittable_at(hit) - next, 0);
 
 		waited += wait;
 		next += wait;
-
 		timeline_run_until(&ttk->timeline, next);
 		if (trial->hits != NEVER || ttk->hits_so_far == (double)ttk->plan->hit_limit ||
 		    next > horizon * SECOND_MS)

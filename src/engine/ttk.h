@@ -30,6 +30,8 @@ struct ttk {
 	struct trial *trials;
 	struct trial *current;
 	double hits_so_far;
+	double misses;     /* swings that have touched nothing */
+	bool swing_missed; /* the latest is one of them, so far */
 	union value first_hit[OUTCOME_SLOTS];
 	struct arena memory;
 };

@@ -14,5 +14,8 @@ enum status rules_command(struct session *session)
 	}
 	if (!session_load_rules(session))
 		return STATUS_TROUBLE;
+	rules_summarize(session->setup.rules, &session->messages.warnings);
+	if (!messages_tell(&session->messages))
+		return STATUS_TROUBLE;
 	return session_write_table(session, rules_table_write);
 }

@@ -133,7 +133,7 @@ float pass_slot_enchantments(struct hit *hit, enum armor_slot slot, float damage
 
 /* routes.c */
 const struct route **locational_index_routes(struct rules *rules);
-enum part locational_first_part(const struct hit *hit);
+enum part locational_first_part(struct hit *hit);
 struct armor locational_struck_armor(struct hit *hit);
 void locational_hurt(struct hit *hit, float amount);
 void locational_mitigate_and_hurt(struct hit *hit, float amount);

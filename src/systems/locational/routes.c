@@ -50,7 +50,7 @@ static int leading_part(const struct hit *hit)
 	return hit->where.aimed || dice_are_on(&hit->dice) ? (int)hit->where.part : -1;
 }
 
-enum part locational_first_part(const struct hit *hit)
+enum part locational_first_part(struct hit *hit)
 {
 	const struct route *route = route_of(hit);
 
