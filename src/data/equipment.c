@@ -37,6 +37,12 @@ const struct armor_item boots[] = {
 	{"netherite_boots", 3, 3, 0.1, true},
 };
 
+const struct armor_set armor_sets[ARMOR_SET_COUNT] = {
+	{"none", {0, 0, 0, 0}},      {"leather", {2, 1, 1, 1}}, {"golden", {6, 5, 5, 5}},
+	{"chainmail", {3, 2, 2, 2}}, {"iron", {4, 3, 3, 3}},    {"diamond", {5, 4, 4, 4}},
+	{"netherite", {7, 6, 6, 6}},
+};
+
 const struct weapon weapons[WEAPON_COUNT] = {
 	{"hand", 1, 4, false},
 	{"wooden_sword", 4, 1.6, false},

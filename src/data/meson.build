@@ -3,6 +3,7 @@ sources += files(
   'dragonminez.c',
   'equipment.c',
   'minecraft_ids.c',
+  'mob_moves.c',
   'mobs.c',
   'unread_files.c',
 )

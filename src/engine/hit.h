@@ -10,10 +10,11 @@
 
 struct location {
 	enum part part;
-	bool aimed;     /* false when the limb was merely drawn at random */
-	bool guessed;   /* there was no real direction behind the hit */
-	double bearing; /* degrees from the defender's facing, 0 to 180 */
-	int limb;       /* this and the next two are in the locating system's terms */
+	enum part first_part; /* that the damage reaches, which a body of parts decides */
+	bool aimed;           /* false when the limb was merely drawn at random */
+	bool guessed;         /* there was no real direction behind the hit */
+	double bearing;       /* degrees from the defender's facing, 0 to 180 */
+	int limb;             /* this and the next two are in the locating system's terms */
 	double local[3];
 	double normalised[3];
 };
@@ -49,6 +50,7 @@ struct hit {
 	/* Settled before the combat system runs. */
 	const struct damage_type *type;
 	struct damage_type unlisted_type;
+	const void *move; /* the combat system's record of the move, if the hit has one */
 	bool basic_attack;
 	bool blocking;
 	double block_ms; /* NEVER if the guard has been up for long */
@@ -61,6 +63,12 @@ struct hit {
 		bool broke;      /* a guard or a limb */
 		bool spare_life; /* asks the body to leave 1 HP rather than kill */
 		bool spared;     /* the body's answer: the hit would have killed */
+		bool spare_vitals; /* asks a body of parts to leave 1 HP in each vital */
+		bool from_food;    /* tells the body that food is what heals it */
+		bool fully_blocked;
+		bool no_reaction; /* the powers have reacted already, or have nothing to react to */
+		int parts_drawn;  /* these two number the draws of a shuffle */
+		int slots_drawn;
 		const char *fatal_part;
 	} notes;
 	struct effect_list effect_list;
@@ -80,9 +88,12 @@ static inline bool type_is(const struct hit *hit, unsigned any_of_traits)
 	return (hit->type->traits & any_of_traits) != 0;
 }
 
+/* A move is melee only if it is a basic attack, whatever its type. */
 static inline bool is_melee(const struct hit *hit)
 {
-	return has_attacker(hit) && (hit->basic_attack || type_is(hit, IS_MELEE));
+	if (!has_attacker(hit))
+		return false;
+	return hit->basic_attack || (type_is(hit, IS_MELEE) && !hit->move);
 }
 
 static inline bool is_facing(const struct hit *hit)

@@ -25,4 +25,5 @@ sources += files(
   'trace.c',
   'ttk.c',
   'values.c',
+  'weighted_position.c',
 )

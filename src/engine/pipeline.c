@@ -2,6 +2,7 @@
 
 #include "engine/lookup.h"
 #include "engine/pool.h"
+#include "engine/weighted_position.h"
 
 void pipeline_begin(struct hit *hit)
 {
@@ -10,9 +11,11 @@ void pipeline_begin(struct hit *hit)
 	hit->notes = (struct hit_notes){0};
 	hit->effect_list.count = 0;
 	hit->named_type = NULL;
+	hit->move = NULL;
 	hit->type = hit->rules->types.items[0];
 	hit->basic_attack = hit->blocking = false;
-	hit->where = (struct location){.part = PART_CHEST, .guessed = true};
+	hit->where =
+		(struct location){.part = PART_CHEST, .first_part = PART_CHEST, .guessed = true};
 	if (hit->action != ACTION_HIT)
 		hit->out[OUT_PART] = hit->out[OUT_RESULT] = NO_VALUE;
 }
@@ -133,27 +136,64 @@ static void find_guard(struct hit *hit)
 		hit_warn(hit, NULL, "block_ms and block_ticks do nothing unless blocking is 1");
 }
 
-void pipeline_strike(struct hit *hit)
+static void find_place(struct hit *hit)
 {
-	const struct rules *rules = hit->rules;
+	if (input_given(hit, IN_POSITION) && position_is_weighted(input_text(hit, IN_POSITION)))
+		locate_by_weights(hit);
+	else
+		hit->rules->locator->locate(hit);
+}
+
+void pipeline_locate(struct hit *hit)
+{
 	const struct body *body = hit->defender->body;
 
+	find_place(hit);
+	hit->where.first_part = body->first_part ? body->first_part(hit) : hit->where.part;
+	set_outcome(hit, OUT_PART, hit->where.first_part);
+}
+
+void pipeline_locate_pulse(struct hit *hit)
+{
+	ptrdiff_t first = FIRST_OUTCOME((ptrdiff_t)hit->rules->locator->id);
+	struct trace *trace = hit->trace;
+
+	if (dice_are_on(&hit->dice)) {
+		pipeline_locate(hit);
+		return;
+	}
+	hit->trace = NULL;
+	pipeline_locate(hit);
+	hit->trace = trace;
+	hit->out[OUT_PART] = NO_VALUE;
+	memcpy(&hit->out[first], &hit->rules->blank_outcomes[first],
+	       OUTCOME_BLOCK * sizeof(hit->out[0]));
+}
+
+void pipeline_react(struct hit *hit)
+{
+	enum result result = (enum result)outcome_of(hit, OUT_RESULT);
+
+	if (!hit->rules->powers || hit->notes.no_reaction)
+		return;
+	if (result != RESULT_DODGED && result != RESULT_CANCELLED)
+		hit->rules->powers->react(hit);
+}
+
+void pipeline_strike(struct hit *hit)
+{
 	find_type(hit);
 	find_guard(hit);
-	if (!has_attacker(hit) && !input_given(hit, IN_DAMAGE))
+	if (!has_attacker(hit) && !input_given(hit, IN_DAMAGE) && !hit->move)
 		hit_fail(hit, "damage", "a hit with no attacker needs its damage");
-	rules->locator->locate(hit);
-	set_outcome(hit, OUT_PART, body->first_part ? body->first_part(hit) : hit->where.part);
+	pipeline_locate(hit);
 	if (is_dead(hit->defender) || is_dead(hit->attacker))
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "one of the two is dead already");
 	if (hit_is_over(hit))
 		return;
-	rules->combat->combat->resolve(hit);
-	enum result result = (enum result)outcome_of(hit, OUT_RESULT);
-
+	hit->rules->combat->combat->resolve(hit);
 	hit->notes.broke |= outcome_of(hit, OUT_BLOCK) == BLOCK_BROKEN;
-	if (rules->powers && result != RESULT_DODGED && result != RESULT_CANCELLED)
-		rules->powers->react(hit);
+	pipeline_react(hit);
 }
 
 /* The actions that mean the same in every game. */
@@ -181,7 +221,7 @@ static bool act_in_any_game(struct hit *hit)
 void pipeline_act(struct hit *hit)
 {
 	if (input_given(hit, IN_POSITION)) {
-		hit->rules->locator->locate(hit);
+		find_place(hit);
 		set_outcome(hit, OUT_PART, hit->where.part);
 	}
 	if (is_dead(hit->defender)) {

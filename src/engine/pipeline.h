@@ -25,6 +25,15 @@ bool pipeline_finish_single(struct hit *hit);
 
 /* For a combat system's `resolve`, which also ends in the defender's `body->hurt`: */
 
+/* Finds where a hit of `hit->type` lands. A move of two hits asks again for the second. */
+void pipeline_locate(struct hit *hit);
+
+/* The same for an effect's pulse, whose row shows a place only if the dice drew one. */
+void pipeline_locate_pulse(struct hit *hit);
+
+/* Lets the powers react to the first of two hits. They react to the last without being asked. */
+void pipeline_react(struct hit *hit);
+
 /* The type of that name, or a plain one with a warning; NULL once it has failed the hit. */
 const struct damage_type *pipeline_find_type(struct hit *hit, const char *name, const char *column);
 

@@ -8,7 +8,7 @@ SLAY = "samples/overhauled-damage/slaythelag"
 
 class Joints(Case):
     def test_a_mob_s_basic_attack_has_its_own_type(self):
-        self.has(self.hit("attacker=vindicator defender=dummy"), dealt=5 * 1.25)
+        self.has(self.hit("attacker=vindicator defender=dummy"), dealt=13 * 1.25)
         self.has(self.hit("attacker=zombie defender=dummy attacker.damage_type=fire"), dealt=0, buildup_burn=3)
 
     def test_generic_is_the_attack_type_unless_it_has_its_namespace(self):

@@ -46,8 +46,9 @@ static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
 	TRACE(hit, STAGE_MITIGATE, "armor of the %s: %g x %g + %g + the body's own %g = %g",
 	      armor_slot_names[slot], piece.armor, setting_of(hit, LH_ARMOR_FACTOR + at),
 	      setting_of(hit, LH_ARMOR_OFFSET + at), now[LH_BODY_ARMOR], now[LH_SLOT_ARMOR + at]);
-	CITE(hit, {OF_DEFENDER(MC_PIECE + at), IF_GIVEN}, {OF_DEFENDER(MC_PIECE_ARMOR + at)},
-	     {OF_RULES(LH_ARMOR_FACTOR + at)}, {OF_RULES(LH_ARMOR_OFFSET + at), IF_GIVEN});
+	CITE(hit, {OF_DEFENDER(MC_ARMOR_SET), IF_GIVEN}, {OF_DEFENDER(MC_PIECE + at), IF_GIVEN},
+	     {OF_DEFENDER(MC_PIECE_ARMOR + at)}, {OF_RULES(LH_ARMOR_FACTOR + at)},
+	     {OF_RULES(LH_ARMOR_OFFSET + at), IF_GIVEN});
 }
 
 struct armor slot_armor(struct hit *hit, enum armor_slot slot)

@@ -108,6 +108,16 @@ int weakness_of(struct hit *hit, const struct fighter *fighter)
 	return count_emptied(fighter, PART_LEFT_ARM, PART_RIGHT_ARM);
 }
 
+/* By a low head. First Aid's blindness is a timed effect instead. */
+bool is_blinded(struct hit *hit, const struct fighter *fighter)
+{
+	if (setting_flag(hit, LH_GRADED_DEBUFFS) || is_numb(fighter))
+		return false;
+	if (mean_share(fighter, PART_HEAD, PART_HEAD) >= setting_float(hit, LH_LOW_SHARE))
+		return false;
+	return !immune_by_powers(hit, fighter, "blindness");
+}
+
 static void report_level(struct hit *hit, int outcome, const char *effect, int level)
 {
 	if (level <= 0 || immune_by_powers(hit, hit->defender, effect))
@@ -136,8 +146,7 @@ void locational_report_debuffs(struct hit *hit)
 		             climb(hit, LEG_SLOWNESS,
 		                   mean_share(fighter, PART_LEFT_LEG, PART_RIGHT_FOOT)));
 	} else {
-		report_level(hit, LH_BLINDNESS, "blindness",
-		             mean_share(fighter, PART_HEAD, PART_HEAD) < low);
+		report_level(hit, LH_BLINDNESS, "blindness", is_blinded(hit, fighter));
 		report_level(hit, LH_NAUSEA, "nausea",
 		             mean_share(fighter, PART_CHEST, PART_CHEST) < low);
 		report_level(hit, LH_SLOWNESS, "slowness",

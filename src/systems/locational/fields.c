@@ -65,6 +65,7 @@ static const struct field stats[] = {
 	SHARES(MC_PIECE + SLOT_CHEST),
 	SHARES(MC_PIECE + SLOT_LEGS),
 	SHARES(MC_PIECE + SLOT_FEET),
+	SHARES(MC_ARMOR_SET),
 	{LH_LOCATIONAL, "locational", "it has eight parts; if not given, a player has", FLAG(false),
          .no_default = true},
 	{LH_MORPHINE, "morphine", "no debuff applies", FLAG(false)},
@@ -87,9 +88,9 @@ static const struct field settings[] = {
 	ITEM(PLASTER, "plaster", 3, 22, 3000, 0),
 	ITEM(BANDAGE_WRAP, "bandage_wrap", 5, 18, 2500, EDITION(LH_DOCS)),
 	{LH_NATURAL_REGENERATION, "External Healing.allowNaturalRegeneration",
-         "a full stomach heals", FLAG(false), .use = USE_UNKNOWN},
+         "a full food bar heals", FLAG(false), .use = USE_TIME},
 	{LH_NATURAL_FACTOR, "External Healing.naturalRegenMultiplier", "scales that healing",
-         NUMBER(0.5, UNIT_FRACTION), CLAMP(0, 20), .use = USE_UNKNOWN},
+         NUMBER(0.5, UNIT_FRACTION), CLAMP(0, 20), .use = USE_TIME},
 	{LH_POTIONS_HEAL, "External Healing.allowOtherHealingItems", "potions heal", FLAG(true),
          .use = USE_TIME},
 	{LH_POTION_FACTOR, "External Healing.otherRegenMultiplier", "scales a potion",
@@ -130,6 +131,8 @@ static const struct field settings[] = {
 	{LH_GRADED_DEBUFFS, "debuffs go by the share of health left", "", FLAG(false),
          .hidden = true},
 	{LH_PROPORTIONAL_HEALTH, "extra health scales every part", "", FLAG(false), .hidden = true},
+	{LH_ROLLS_DICE, "the dice draw the slot struck and the order of parts", "", FLAG(false),
+         .hidden = true},
 };
 
 static const struct field outcomes[] = {
@@ -155,7 +158,7 @@ const struct fields locational_outcomes = {outcomes, COUNT_OF(outcomes)};
 static const struct preset first_aid[] = {
 	{LH_GRADED_DEBUFFS, {true}},         {LH_PROPORTIONAL_HEALTH, {true}},
 	{LH_ITEM_HEALS + BANDAGE, {4}},      {LH_ITEM_HEALS + PLASTER, {2}},
-	{LH_ITEM_HEALS + BANDAGE_WRAP, {0}},
+	{LH_ITEM_HEALS + BANDAGE_WRAP, {0}}, {LH_ROLLS_DICE, {true}},
 };
 
 const struct edition locational_editions[] = {

@@ -1,6 +1,6 @@
 #include "systems/locational/flow.h"
 
-const unsigned slot_parts[ARMOR_SLOTS] = {HEAD_PART, CHEST_PART | ARM_PARTS, LEG_PARTS, FOOT_PARTS};
+const unsigned slot_parts[ARMOR_SLOTS] = {HEAD_PART, CHEST_SLOT_PARTS, LEG_PARTS, FOOT_PARTS};
 
 static const unsigned neighbours[PART_COUNT] = {
 	[PART_HEAD] = CHEST_PART,
@@ -13,11 +13,6 @@ static const unsigned neighbours[PART_COUNT] = {
 	[PART_RIGHT_FOOT] = PART_BIT(PART_RIGHT_LEG) | PART_BIT(PART_LEFT_FOOT),
 };
 
-static int lowest_part(unsigned parts)
-{
-	return __builtin_ctz(parts);
-}
-
 enum armor_slot slot_of(unsigned parts)
 {
 	static const enum armor_slot slots[PART_COUNT] = {
@@ -28,18 +23,6 @@ enum armor_slot slot_of(unsigned parts)
 	};
 
 	return slots[lowest_part(parts)];
-}
-
-void layers_find(struct layers *layers, unsigned parts, int first)
-{
-	unsigned leading = first < 0 ? 0 : parts & slot_parts[slot_of(PART_BIT(first))];
-
-	layers->parts[0] = leading;
-	layers->count = leading != 0;
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS && layers->count < ARMOR_SLOTS; slot++) {
-		layers->parts[layers->count] = parts & ~leading & slot_parts[slot];
-		layers->count += layers->parts[layers->count] != 0;
-	}
 }
 
 static float floor_of(const struct flow *flow, int part)
@@ -81,33 +64,66 @@ static float soak(const struct flow *flow, int part, float offered)
 	return offered - lost;
 }
 
+static float room_in(const struct flow *flow, int part)
+{
+	return mostf((float)flow->hit->defender->now[LH_HEALTH + part] - floor_of(flow, part), 0);
+}
+
 static bool has_room(const struct flow *flow, unsigned parts)
 {
 	for (; parts; parts &= parts - 1)
-		if (flow->hit->defender->now[LH_HEALTH + lowest_part(parts)] >
-		    floor_of(flow, lowest_part(parts)))
+		if (room_in(flow, lowest_part(parts)) > 0)
 			return true;
 	return false;
 }
 
+/* The part that needs no draw to come first, or NO_PART. */
+static int leading_part(const struct flow *flow)
+{
+	return flow->opening != NO_PART ? flow->opening : flow->favoured;
+}
+
+/* The order is drawn only among parts that can take something, and only if it can matter. */
+static int next_part(const struct flow *flow, unsigned parts, float damage)
+{
+	int leading = leading_part(flow);
+	unsigned takers = 0;
+	float total = 0;
+
+	if (leading != NO_PART && (parts & PART_BIT(leading)))
+		return leading;
+	if (!flow->shuffles)
+		return lowest_part(parts);
+	for (unsigned rest = parts; rest; rest &= rest - 1) {
+		int part = lowest_part(rest);
+		float room =
+			room_in(flow, part) + (float)flow->hit->defender->now[LH_ABSORPTION + part];
+
+		if (room > 0)
+			takers |= PART_BIT(part);
+		total += room;
+	}
+	return damage < total ? (int)draw_part(flow->hit, takers) : lowest_part(parts);
+}
+
 /* What a layer cannot soak goes back to raw damage, to meet the next layer's armor afresh. */
-static void flow_into(struct flow *flow, unsigned parts)
+static void soak_layer(struct flow *flow, unsigned parts)
 {
 	struct hit *hit = flow->hit;
+	enum armor_slot slot = slot_of(parts);
 	float raw = flow->damage;
 	float passed = raw;
 
 	if (flow->armored)
-		passed = pass_slot_enchantments(hit, slot_of(parts),
-		                                pass_slot_armor(hit, slot_of(parts), raw));
+		passed = pass_slot_enchantments(hit, slot, pass_slot_armor(hit, slot, raw));
 	float left = passed;
 
-	if (flow->first >= 0 && (parts & PART_BIT(flow->first))) {
-		left = soak(flow, flow->first, left);
-		parts &= ~PART_BIT(flow->first);
+	while (parts && left > 0) {
+		int part = next_part(flow, parts, left);
+
+		left = soak(flow, part, left);
+		parts &= ~PART_BIT(part);
 	}
-	for (; parts && left > 0; parts &= parts - 1)
-		left = soak(flow, lowest_part(parts), left);
 	flow->damage = left;
 	if (passed == raw)
 		return;
@@ -119,38 +135,92 @@ static void flow_into(struct flow *flow, unsigned parts)
 	add_to_outcome(hit, OUT_MITIGATED, raw - flow->damage - (passed - left));
 }
 
-void flow_through(struct flow *flow, const struct layers *layers)
+void flow_into(struct flow *flow, unsigned parts)
 {
-	for (int i = 0; i < layers->count && flow->damage > 0; i++)
-		if (has_room(flow, layers->parts[i]))
-			flow_into(flow, layers->parts[i]);
+	if (flow->damage > 0 && has_room(flow, parts))
+		soak_layer(flow, parts);
+	flow->opening = NO_PART;
 }
 
-void flow_and_overflow(struct flow *flow, const struct layers *layers, unsigned excluded)
+static enum armor_slot next_slot(const struct flow *flow, unsigned parts, enum slot_odds odds)
 {
-	flow_through(flow, layers);
-	if (flow->damage <= 0)
-		return;
-	for (int i = 0; i < layers->count; i++)
-		excluded |= layers->parts[i];
-	for (int i = layers->count - 1; i >= 0 && flow->damage > 0; i--) {
-		unsigned around = 0;
+	int leading = leading_part(flow);
 
-		for (unsigned parts = layers->parts[i]; parts; parts &= parts - 1)
-			around |= neighbours[lowest_part(parts)];
-		if (around & ~excluded) {
-			struct layers next;
+	if (leading != NO_PART && (parts & slot_parts[slot_of(PART_BIT(leading))]))
+		return slot_of(PART_BIT(leading));
+	return flow->shuffles ? draw_slot(flow->hit, parts, odds) : slot_of(parts);
+}
 
-			layers_find(&next, around & ~excluded, flow->first);
-			flow_and_overflow(flow, &next, excluded);
-		}
+/* Returns the layers that it used, which are all of them if damage remains. */
+static struct layers flow_shuffled(struct flow *flow, unsigned parts, enum slot_odds odds)
+{
+	struct layers used = {0};
+
+	while (parts && flow->damage > 0) {
+		unsigned layer = parts & slot_parts[next_slot(flow, parts, odds)];
+
+		flow_into(flow, layer);
+		used.parts[used.count++] = layer;
+		parts &= ~layer;
 	}
+	return used;
+}
+
+/* With no overflow to follow, a slot that can take nothing needs no place in the order. */
+void flow_through_slots(struct flow *flow, unsigned parts)
+{
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
+		if (!has_room(flow, parts & slot_parts[slot]))
+			parts &= ~slot_parts[slot];
+	flow_shuffled(flow, parts, EQUAL_SLOTS);
+}
+
+static unsigned neighbours_of(unsigned parts)
+{
+	unsigned around = 0;
+
+	for (; parts; parts &= parts - 1)
+		around |= neighbours[lowest_part(parts)];
+	return around;
+}
+
+/* From the last layer to the first. `passed` holds the parts of the layers that led to these. */
+static void overflow(struct flow *flow, const struct layers *layers, unsigned passed)
+{
+	for (int i = 0; i < layers->count; i++)
+		passed |= layers->parts[i];
+	for (int i = layers->count - 1; i >= 0; i--) {
+		if (flow->damage <= 0 || !has_room(flow, ALL_PARTS & ~passed))
+			return;
+		const struct layers next =
+			flow_shuffled(flow, neighbours_of(layers->parts[i]) & ~passed, BY_PARTS);
+
+		overflow(flow, &next, passed);
+	}
+}
+
+void flow_and_overflow(struct flow *flow, const struct layers *layers)
+{
+	for (int i = 0; i < layers->count; i++)
+		flow_into(flow, layers->parts[i]);
+	overflow(flow, layers, 0);
+}
+
+void flow_shuffled_and_overflow(struct flow *flow, unsigned parts)
+{
+	const struct layers used = flow_shuffled(flow, parts, EQUAL_SLOTS);
+
+	overflow(flow, &used, 0);
 }
 
 /* A part that a round empties still counts in the next one's divisor, so some damage vanishes. */
 void flow_evenly(struct flow *flow)
 {
-	for (int shares = PART_COUNT, round = 0; flow->damage > 0 && round <= PART_COUNT; round++) {
+	int shares = PART_COUNT;
+
+	for (int round = 0; round <= PART_COUNT; round++) {
+		if (flow->damage <= 0)
+			return;
 		float share = flow->damage / (float)shares;
 
 		flow->damage = 0;

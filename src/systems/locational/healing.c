@@ -1,4 +1,4 @@
-/* Items that heal over time, morphine, potions and sleep. Nothing heals by itself. */
+/* Items that heal over time, morphine, potions and sleep. */
 #include "systems/locational/locational.h"
 
 /* The game draws 210 to 270 seconds; this is the middle. */
@@ -24,16 +24,26 @@ static float restore(struct hit *hit, int part, float offered)
 	return taken;
 }
 
+double locational_healing_factor(const struct hit *hit, bool from_food)
+{
+	if (!setting_flag(hit, LH_POTIONS_HEAL))
+		return 0;
+	if (!from_food)
+		return setting_of(hit, LH_POTION_FACTOR);
+	return setting_flag(hit, LH_NATURAL_REGENERATION) ? setting_of(hit, LH_NATURAL_FACTOR) : 0;
+}
+
 /* The part that misses least goes first, and each gets at most an equal share of what is left. */
 void locational_heal(struct hit *hit, float amount)
 {
-	float left = setting_flag(hit, LH_POTIONS_HEAL)
-	                     ? amount * setting_float(hit, LH_POTION_FACTOR)
-	                     : 0;
+	bool from_food = hit->notes.from_food;
+	float left = amount * (float)locational_healing_factor(hit, from_food);
 	unsigned waiting = ALL_PARTS;
 
-	TRACE(hit, STAGE_HEALTH, "a potion of %g heals up to %g", amount, left);
-	CITE(hit, {OF_RULES(LH_POTIONS_HEAL), IF_GIVEN}, {OF_RULES(LH_POTION_FACTOR)});
+	TRACE(hit, STAGE_HEALTH, "%s of %g heals up to %g",
+	      hit->action == ACTION_POTION ? "a potion" : "healing", amount, left);
+	CITE(hit, {OF_RULES(LH_POTIONS_HEAL), IF_GIVEN},
+	     {OF_RULES(from_food ? LH_NATURAL_FACTOR : LH_POTION_FACTOR)});
 	for (int shares = PART_COUNT; shares > 0; shares--) {
 		int next = __builtin_ctz(waiting);
 
@@ -138,6 +148,8 @@ static void happen(struct hit *hit)
 			continue;
 		now[LH_HEALS_LEFT + part]--;
 		now[LH_NEXT_HEAL + part] = hit->time + heal_interval(hit, item);
+		if (now[LH_HEALS_LEFT + part] == 0)
+			now[LH_ITEM + part] = now[LH_NEXT_HEAL + part] = 0;
 		hit_log_event(hit, ACTION_HEAL, action_names[ACTION_BANDAGE + item]);
 		set_outcome(hit, OUT_PART, part);
 		if (restore(hit, part, 1) == 0)
@@ -153,10 +165,14 @@ static void happen(struct hit *hit)
 
 static void catch_up(struct hit *hit)
 {
-	if (hit->defender->body == &eight_parts && setting_flag(hit, LH_NATURAL_REGENERATION))
-		hit_warn(hit, NULL,
-		         "allowNaturalRegeneration is on but not modelled, so health over time may "
-		         "not be the game's");
+	const struct fighter *fighter = hit->defender;
+
+	if (fighter->body != &eight_parts || !setting_flag(hit, LH_NATURAL_REGENERATION))
+		return;
+	if (!stat_given(fighter, MC_NATURAL_REGENERATION))
+		hit_note(hit, NULL,
+		         "allowNaturalRegeneration is on, but food heals only a player with "
+		         "natural_regeneration=1");
 }
 
 const struct timing locational_timing = {

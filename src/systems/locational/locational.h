@@ -68,6 +68,7 @@ enum locational_setting {
 	/* Hidden: where the editions differ. */
 	LH_GRADED_DEBUFFS,
 	LH_PROPORTIONAL_HEALTH,
+	LH_ROLLS_DICE,
 };
 
 enum locational_outcome {
@@ -141,12 +142,14 @@ void locational_mitigate_and_hurt(struct hit *hit, float amount);
 /* debuffs.c */
 bool ladder_read(const union value *settings, int debuff, struct ladder *ladder, struct diag *why);
 int weakness_of(struct hit *hit, const struct fighter *fighter);
+bool is_blinded(struct hit *hit, const struct fighter *fighter);
 void locational_report_debuffs(struct hit *hit);
 
 /* For the head or the chest, in an edition with graded debuffs. */
 void debuff_on_damage(struct hit *hit, int part, float damage);
 
 /* healing.c */
+double locational_healing_factor(const struct hit *hit, bool from_food);
 void locational_heal(struct hit *hit, float amount);
 
 /* probes.c */

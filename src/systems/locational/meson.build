@@ -1,5 +1,6 @@
 sources += files(
   'armor.c',
+  'bands.c',
   'debuffs.c',
   'fields.c',
   'flow.c',
@@ -8,5 +9,6 @@ sources += files(
   'parts.c',
   'probes.c',
   'routes.c',
+  'shuffle.c',
   'system.c',
 )

@@ -143,6 +143,7 @@ void locational_recount(struct hit *hit, struct fighter *fighter)
 	fighter->now[STATE_HEALTH] = health;
 	fighter->now[STATE_ABSORPTION] = absorption;
 	fighter->now[STATE_WEAKNESS] = weakness_of(hit, fighter);
+	fighter->now[MC_BLINDED] = is_blinded(hit, fighter);
 }
 
 bool parts_are_fatal(struct hit *hit)

@@ -2,8 +2,6 @@
 #include "systems/locational/flow.h"
 #include "systems/vanilla/traits.h"
 
-#define CHEST_SLOT_PARTS (CHEST_PART | ARM_PARTS)
-
 enum { VITAL_PARTS = PART_CHEST + 1 };
 
 struct route {
@@ -44,57 +42,126 @@ static const struct route *route_of(const struct hit *hit)
 	return locational_data(hit)->routes[hit->type->index];
 }
 
-/* A limb that the dice drew stands in for the game's shuffle; without dice there is none. */
-static int leading_part(const struct hit *hit)
+static bool is_shared_evenly(const struct hit *hit)
 {
-	return hit->where.aimed || dice_are_on(&hit->dice) ? (int)hit->where.part : -1;
+	return !route_of(hit) && type_is(hit, IS_EXPLOSION);
 }
 
-enum part locational_first_part(struct hit *hit)
+static bool rolls_first_aids_dice(const struct hit *hit)
+{
+	return setting_flag(hit, LH_ROLLS_DICE) && dice_are_on(&hit->dice);
+}
+
+/* Without First Aid's dice, a located or drawn limb stands in for its shuffles. */
+static int favoured_part(const struct hit *hit)
+{
+	bool is_favoured = hit->where.aimed || dice_are_on(&hit->dice);
+
+	if (rolls_first_aids_dice(hit))
+		is_favoured = row_gives_position(hit);
+	return is_favoured ? (int)hit->where.part : NO_PART;
+}
+
+static enum part first_part_in_fixed_order(const struct hit *hit)
 {
 	const struct route *route = route_of(hit);
 
 	if (!route)
 		return hit->where.part;
 	if (route->shape != OVERFLOWS)
-		return leading_part(hit) < 0 ? PART_HEAD : hit->where.part;
-	unsigned first_layer = route->layers.parts[0];
+		return favoured_part(hit) == NO_PART ? PART_HEAD : hit->where.part;
+	if (route->layers.parts[0] & PART_BIT(hit->where.part))
+		return hit->where.part;
+	return (enum part)lowest_part(route->layers.parts[0]);
+}
 
-	return first_layer & PART_BIT(hit->where.part) ? hit->where.part
-	                                               : (enum part)__builtin_ctz(first_layer);
+static unsigned draw_first_layer(struct hit *hit)
+{
+	const struct route *route = route_of(hit);
+	enum reach reach = reach_of(hit);
+
+	if (route && route->shape == OVERFLOWS)
+		return route->layers.parts[0];
+	if (reach == AT_POSITION)
+		return PART_BIT(hit->where.part);
+	if (route || reach == ROUND_THE_RING)
+		return slot_parts[draw_slot(hit, ALL_PARTS, EQUAL_SLOTS)];
+	if (reach == BY_PROJECTILE_BAND)
+		return slot_parts[draw_projectile_band(hit)];
+	return slot_parts[draw_slot(hit, parts_within_reach(hit), EQUAL_SLOTS)];
+}
+
+static enum part draw_first_part(struct hit *hit)
+{
+	unsigned layer = draw_first_layer(hit);
+
+	if (row_gives_position(hit) && (layer & PART_BIT(hit->where.part)))
+		return hit->where.part;
+	return draw_part(hit, layer);
+}
+
+enum part locational_first_part(struct hit *hit)
+{
+	if (!setting_flag(hit, LH_ROLLS_DICE) || is_shared_evenly(hit))
+		return first_part_in_fixed_order(hit);
+	/* Asked with the dice off too, so that they can tell that a roll was not made. */
+	enum part drawn = draw_first_part(hit);
+
+	if (!dice_are_on(&hit->dice))
+		return first_part_in_fixed_order(hit);
+	if (!row_gives_position(hit))
+		TRACE(hit, STAGE_LOCATE, "First Aid draws its own place: the %s comes first",
+		      part_names[drawn]);
+	return drawn;
 }
 
 struct armor locational_struck_armor(struct hit *hit)
 {
-	if (!route_of(hit) && type_is(hit, IS_EXPLOSION))
+	if (is_shared_evenly(hit))
 		return mean_armor(hit);
-	return slot_armor(hit, slot_of(PART_BIT(locational_first_part(hit))));
+	return slot_armor(hit, slot_of(PART_BIT(hit->where.first_part)));
+}
+
+static enum armor_slot ring_start(const struct flow *flow, enum armor_slot without_dice)
+{
+	if (!rolls_first_aids_dice(flow->hit))
+		return without_dice;
+	if (flow->opening != NO_PART)
+		return slot_of(PART_BIT(flow->opening));
+	if (flow->favoured != NO_PART)
+		return slot_of(PART_BIT(flow->favoured));
+	return draw_slot(flow->hit, ALL_PARTS, EQUAL_SLOTS);
 }
 
 /* Once round the cycle of feet, legs, chest and head. */
-static void flow_round_ring(struct flow *flow, enum armor_slot start, float vital_floor)
+static void flow_round_ring(struct flow *flow, enum armor_slot without_dice, float vital_floor)
 {
-	struct layers ring = {.count = ARMOR_SLOTS};
+	if (flow->damage <= 0)
+		return;
+	int start = (int)ring_start(flow, without_dice);
 
-	for (unsigned i = 0; i < ARMOR_SLOTS; i++)
-		ring.parts[i] = slot_parts[(start + ARMOR_SLOTS - i) % ARMOR_SLOTS];
 	flow->vital_floor = vital_floor;
-	flow_through(flow, &ring);
+	flow_into(flow, slot_parts[start]);
+	if (flow->damage <= 0)
+		return;
+	int direction = flow->shuffles ? draw_direction(flow->hit) : 1;
+
+	/* The slots are numbered from the head down. */
+	for (int step = 1; step < ARMOR_SLOTS; step++)
+		flow_into(flow, slot_parts[(start + ARMOR_SLOTS - direction * step) % ARMOR_SLOTS]);
 }
 
 static void follow_fixed_route(struct flow *flow, const struct route *route)
 {
-	struct layers all;
-
 	TRACE(flow->hit, STAGE_HEALTH, "%s has a route of its own through the parts",
 	      flow->hit->type->name);
 	if (route->shape == OVERFLOWS) {
-		flow_and_overflow(flow, &route->layers, 0);
+		flow_and_overflow(flow, &route->layers);
 		return;
 	}
-	flow->vital_floor = route->shape == VITALS_LAST ? 1.0F : 0.0F;
-	layers_find(&all, ALL_PARTS, flow->first);
-	flow_through(flow, &all);
+	if (route->shape == VITALS_LAST || flow->hit->notes.spare_vitals)
+		flow->vital_floor = 1;
+	flow_through_slots(flow, ALL_PARTS);
 	if (route->shape == VITALS_LAST)
 		flow_round_ring(flow, SLOT_CHEST, 0);
 }
@@ -102,20 +169,27 @@ static void follow_fixed_route(struct flow *flow, const struct route *route)
 static void follow_route(struct flow *flow)
 {
 	struct hit *hit = flow->hit;
-	enum armor_slot slot = slot_of(PART_BIT(hit->where.part));
+	enum armor_slot slot = slot_of(PART_BIT(hit->where.first_part));
+	enum reach reach = hit->where.aimed ? AT_POSITION : ROUND_THE_RING;
 
+	if (rolls_first_aids_dice(hit))
+		reach = reach_of(hit);
 	if (route_of(hit)) {
 		follow_fixed_route(flow, route_of(hit));
-	} else if (type_is(hit, IS_EXPLOSION)) {
+	} else if (is_shared_evenly(hit)) {
 		TRACE(hit, STAGE_HEALTH, "an explosion is shared evenly among the parts");
 		flow_evenly(flow);
-	} else if (hit->where.aimed) {
-		flow_and_overflow(flow, &(struct layers){1, {slot_parts[slot]}}, 0);
-	} else {
+	} else if (reach == WITHIN_MELEE_REACH) {
+		TRACE(hit, STAGE_HEALTH, "the attacker reaches only the slots below its height");
+		CITE(hit, {OF_ATTACKER(STAT_HEIGHT)});
+		flow_shuffled_and_overflow(flow, parts_within_reach(hit));
+	} else if (reach == ROUND_THE_RING) {
 		TRACE(hit, STAGE_HEALTH, "with no part aimed at, the damage goes round the slots");
 		if (setting_flag(hit, LH_FRIENDLY_RANDOM))
 			flow_round_ring(flow, slot, 1);
 		flow_round_ring(flow, slot, 0);
+	} else {
+		flow_and_overflow(flow, &(struct layers){1, {slot_parts[slot]}});
 	}
 }
 
@@ -137,7 +211,14 @@ static void spare_vitals(struct hit *hit, const double before[static VITAL_PARTS
 
 static void take_damage(struct hit *hit, float amount, bool armored)
 {
-	struct flow flow = {hit, amount, armored, .first = leading_part(hit)};
+	struct flow flow = {
+		.hit = hit,
+		.damage = amount,
+		.armored = armored,
+		.shuffles = setting_flag(hit, LH_ROLLS_DICE),
+		.favoured = favoured_part(hit),
+		.opening = rolls_first_aids_dice(hit) ? (int)hit->where.first_part : NO_PART,
+	};
 	double before[VITAL_PARTS];
 
 	memcpy(before, &hit->defender->now[LH_HEALTH], sizeof(before));
@@ -200,7 +281,7 @@ static float apply_resistance(struct hit *hit, float damage)
 
 void locational_mitigate_and_hurt(struct hit *hit, float amount)
 {
-	if (!route_of(hit) && type_is(hit, IS_EXPLOSION))
+	if (is_shared_evenly(hit))
 		take_damage(hit, soften_explosion(hit, amount), false);
 	else
 		take_damage(hit, apply_resistance(hit, amount), true);

@@ -5,6 +5,11 @@ static bool covers(const struct fighter *fighter)
 	return stat_or(fighter, LH_LOCATIONAL, is_player(fighter)) != 0;
 }
 
+static bool has_vitals(const struct hit *hit)
+{
+	return is_vital(hit, PART_HEAD) || is_vital(hit, PART_CHEST);
+}
+
 const struct body eight_parts = {
 	.covers = covers,
 	.first_part = locational_first_part,
@@ -12,6 +17,9 @@ const struct body eight_parts = {
 	.heal = locational_heal,
 	.struck_armor = locational_struck_armor,
 	.mitigate_and_hurt = locational_mitigate_and_hurt,
+	.health_bar = locational_health_bar,
+	.healing_factor = locational_healing_factor,
+	.has_vitals = has_vitals,
 	.first_part_health = LH_HEALTH,
 	.first_part_maximum = LH_MAXIMUM,
 };

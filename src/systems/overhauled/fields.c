@@ -41,7 +41,6 @@ static const struct field stats[] = {
 	{OD_PARRIES_ATTACKS, "parries_attacks", "its shield can parry", FLAG(false)},
 	{OD_UNBLOCKABLE, "unblockable", "more types or tags that pass its shield, joined by |",
          TEXT("")},
-	{OD_MELEE_TYPE, "damage_type", "the type of its basic attack", TEXT("")},
 	{OD_MOVING, "moving", "it is moving, which doubles bleeding", FLAG(false), OVER_TIME},
 	{OD_BLEEDING_PROTECTION, "bleeding_protection", "the enchantment, summed over all pieces",
          LEVEL},

@@ -98,7 +98,7 @@ static bool may_have(const struct hit *hit, int attribute)
 
 void overhauled_hurt(struct hit *hit, float applied)
 {
-	set_outcome(hit, OD_APPLIED, applied);
+	add_to_outcome(hit, OD_APPLIED, applied);
 	if (may_have(hit, OD_MANA_SHARE) || may_have(hit, OD_STAMINA_SHARE))
 		applied = share_out(hit, applied);
 	hit->defender->body->hurt(hit, mostf(applied, 0));

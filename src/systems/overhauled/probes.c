@@ -59,7 +59,8 @@ void overhauled_add_probes(struct probes *probes)
 	probe_guard(probes);
 	probe(probes, "easily stunned,attacker=zombie,defender.max_stagger_build_up=0");
 	probe(probes,
-	      "easily stunned by a blade,attacker=vindicator,defender.max_stagger_build_up=0");
+	      "easily stunned by a "
+	      "blade,attacker=vindicator,damage_type=melee,defender.max_stagger_build_up=0");
 	if (probe_between(probes, OD_STUN_THRESHOLD, &middle))
 		probe(probes,
 		      "stun between the two "

@@ -84,6 +84,7 @@ static float calculate(struct hit *hit, float damage)
 		guarded = guard_held(hit);
 	else if (setting_flag(hit, OD_BLOCKING_OVERHAUL) && (hit->blocking || hit->trace))
 		guarded = overhauled_block(hit, &amounts);
+	hit->notes.fully_blocked = guarded && guard_held(hit) && vector_sum(&amounts) <= 0;
 	if (!borrow_for_vector(hit, STAGE_MITIGATE, &amounts))
 		overhauled_mitigate(hit, &amounts);
 	if (hit_is_over(hit))
@@ -117,7 +118,7 @@ static void deal(struct hit *hit, float damage)
 	if (!setting_flag(hit, OD_ENABLED) || damage <= 0) {
 		TRACE(hit, STAGE_ATTACK, "the mod leaves %g as it is: %s", damage,
 		      damage > 0 ? "its calculation is switched off" : "there is no damage");
-		set_outcome(hit, OD_APPLIED, damage);
+		add_to_outcome(hit, OD_APPLIED, damage);
 		hit->defender->body->hurt(hit, damage);
 	} else if (type_rules(hit)->is_true) {
 		TRACE(hit, STAGE_BLOCK,
@@ -143,7 +144,7 @@ static void knock_back(struct hit *hit, const struct blow *blow)
 	vanilla_launch(hit, velocity);
 }
 
-static void resolve(struct hit *hit)
+static void strike(struct hit *hit)
 {
 	struct blow blow = vanilla_attack(hit, !setting_flag(hit, OD_NO_JUMP_CRIT));
 
@@ -162,6 +163,18 @@ static void resolve(struct hit *hit)
 		return;
 	overhauled_aspects(hit);
 	knock_back(hit, &blow);
+}
+
+static const struct move_steps steps = {overhauled_basic_attack, strike};
+
+static const struct damage_type *choose_move(struct hit *hit)
+{
+	return vanilla_choose_move(hit, &steps);
+}
+
+static void resolve(struct hit *hit)
+{
+	vanilla_play_move(hit, &steps);
 }
 
 static double lend(struct hit *hit, double amount, enum stage stage)
@@ -204,10 +217,11 @@ static void report(struct hit *hit)
 }
 
 static const struct combat combat = {
-	.basic_attack = overhauled_basic_attack,
+	.basic_attack = choose_move,
 	.max_health = vanilla_max_health,
 	.resolve = resolve,
-	.attack_interval = vanilla_attack_interval,
+	.attack_interval = vanilla_move_interval,
+	.moves_of = vanilla_moves_of,
 	.lends = {[STAGE_BLOCK] = lend_block, [STAGE_MITIGATE] = lend_mitigate},
 };
 

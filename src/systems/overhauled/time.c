@@ -75,6 +75,8 @@ static void pulse_once(struct hit *hit, int pulse)
 	TRACE(hit, STAGE_EFFECTS, "%s pulses for %g true damage",
 	      without_namespace(pulsing_effects[pulse]), damage);
 	CITE(hit, {OF_RULES(OD_PULSE_DAMAGE + pulse)}, {OF_DEFENDER(OD_MOVING), IF_GIVEN});
+	if (fighter->body->first_part)
+		pipeline_locate_pulse(hit);
 	overhauled_hurt(hit, damage);
 }
 

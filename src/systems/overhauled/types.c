@@ -206,10 +206,9 @@ const struct damage_type *overhauled_basic_attack(struct hit *hit)
 	const struct fighter *attacker = hit->attacker;
 	const struct rules *rules = hit->rules;
 
-	if (has_attacker(hit) && stat_given(attacker, OD_MELEE_TYPE))
-		return pipeline_find_type(hit, stat_text(attacker, OD_MELEE_TYPE),
-		                          "attacker.damage_type");
-	for (size_t i = 0; kind_of(attacker) == KIND_MOB && i < COUNT_OF(melee_tags); i++)
+	if (kind_of(attacker) != KIND_MOB || stat_given(attacker, MC_DAMAGE_TYPE))
+		return vanilla_basic_attack(hit);
+	for (size_t i = 0; i < COUNT_OF(melee_tags); i++)
 		if (tag_has(tags_find(&rules->entity_tags, melee_tags[i].tag),
 		            stat_text(attacker, STAT_ENTITY)))
 			return damage_types_find(&rules->types, melee_tags[i].damage_type);

@@ -8,7 +8,8 @@ struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot)
 {
 	static const struct armor_item *const items[] = {helmets, chestplates, leggings, boots};
 	int at = (int)slot;
-	int index = (int)stat_of(fighter, MC_PIECE + at);
+	const struct armor_set *set = &armor_sets[(int)stat_of(fighter, MC_ARMOR_SET)];
+	int index = (int)stat_or(fighter, MC_PIECE + at, set->pieces[slot]);
 	const struct armor_item *item = &items[slot][index];
 
 	return (struct piece){
@@ -93,7 +94,8 @@ void vanilla_cite_armor(const struct hit *hit)
 		return;
 	CITE(hit, {OF_DEFENDER(MC_ARMOR), .count = 2, IF_GIVEN});
 	if (!hit->defender->body->struck_armor)
-		CITE(hit, {OF_DEFENDER(MC_PIECE), .count = 3 * ARMOR_SLOTS, IF_GIVEN});
+		CITE(hit, {OF_DEFENDER(MC_ARMOR_SET), IF_GIVEN},
+		     {OF_DEFENDER(MC_PIECE), .count = 3 * ARMOR_SLOTS, IF_GIVEN});
 }
 
 float vanilla_pass_armor(struct hit *hit, float damage, struct armor armor)

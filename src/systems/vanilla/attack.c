@@ -1,247 +1,79 @@
-/* Everything up to the block: melee damage, immunity and difficulty. */
-#include "data/minecraft_ids.h"
+/* Everything up to the block: the damage, immunity and difficulty. */
 #include "support/arithmetic.h"
+#include "systems/vanilla/entities.h"
 #include "systems/vanilla/traits.h"
-#include "systems/vanilla/vanilla.h"
 
-#define STRONG_CHARGE 0.9F
-
-const struct weapon *vanilla_find_weapon(const struct fighter *attacker)
+static struct blow find_damage(struct hit *hit, bool allow_critical)
 {
-	const char *name = without_default_namespace(stat_text(attacker, MC_WEAPON));
+	const struct move *move = move_of(hit);
 
-	if (!*name)
-		return &weapons[0];
-	for (size_t i = 0; i < COUNT_OF(weapons); i++)
-		if (same_name(name, weapons[i].name))
-			return &weapons[i];
-	return NULL;
+	if (is_melee(hit) && !(move && move->row->rule == RULE_ROLL))
+		return vanilla_melee(hit, allow_critical);
+	return (struct blow){.damage = move ? move_damage(hit, move) : vanilla_stated_damage(hit)};
 }
 
-/* A modded weapon adds nothing that we know of, which is harmless only if the damage is given. */
-static const struct weapon *weapon_in_hand(const struct hit *hit)
+static bool resists_fire(struct hit *hit)
 {
-	const struct weapon *weapon = vanilla_find_weapon(hit->attacker);
-	const char *name = stat_text(hit->attacker, MC_WEAPON);
-	struct suggestion suggestion = {.typed = name};
-	struct diag why;
-
-	if (weapon)
-		return weapon;
-	if (strchr(without_default_namespace(name), ':') && input_given(hit, IN_DAMAGE)) {
-		hit_warn(hit, name,
-		         "the weapon " QUOTED " is not Minecraft's, so it counts as a hand", name);
-		return &weapons[0];
-	}
-	for (size_t i = 0; i < COUNT_OF(weapons); i++)
-		suggestion_offer(&suggestion, weapons[i].name);
-	diag_set(&why, "unknown weapon " QUOTED, name);
-	if (!suggestion_append(&suggestion, "", &why))
-		diag_append(&why, "; for a modded one, give its namespace and the damage");
-	hit_fail(hit, "attacker.weapon", "%s", why.message);
-	return &weapons[0];
-}
-
-static double own_damage(const struct hit *hit, const struct weapon *weapon)
-{
-	double damage = stat_of(hit->attacker, STAT_ATTACK_DAMAGE) + weapon->attack_damage - 1;
-
-	TRACE(hit, STAGE_ATTACK, "its own damage is %g + %g for the %s = %g",
-	      stat_of(hit->attacker, STAT_ATTACK_DAMAGE), weapon->attack_damage - 1, weapon->name,
-	      damage);
-	CITE(hit, {OF_ATTACKER(STAT_ATTACK_DAMAGE)}, {OF_ATTACKER(MC_WEAPON), IF_GIVEN});
-	return damage;
-}
-
-static double given_damage(const struct hit *hit)
-{
-	TRACE(hit, STAGE_ATTACK, "%g damage of type %s", input_of(hit, IN_DAMAGE), hit->type->name);
-	CITE(hit, {OF_ROW(IN_DAMAGE)});
-	return input_of(hit, IN_DAMAGE);
-}
-
-static double damage_with_powers(struct hit *hit, double total)
-{
-	double changed = stat_with_powers(hit, hit->attacker, STAT_ATTACK_DAMAGE, total);
-
-	if (changed != total)
-		TRACE(hit, STAGE_ATTACK, "its powers turn an attack damage of %g into %g", total,
-		      changed);
-	return changed;
-}
-
-static float base_damage(struct hit *hit, const struct weapon *weapon)
-{
-	const struct fighter *attacker = hit->attacker;
-	double base = input_given(hit, IN_DAMAGE) ? given_damage(hit) : own_damage(hit, weapon);
-	double strength = most(stat_of(attacker, MC_STRENGTH), effect_level(attacker, "strength"));
-	double weakness = most(most(stat_of(attacker, MC_WEAKNESS), attacker->now[STATE_WEAKNESS]),
-	                       effect_level(attacker, "weakness"));
-	double total = base + 3 * strength - 4 * weakness;
-
-	if (strength > 0 || weakness > 0) {
-		TRACE(hit, STAGE_ATTACK, "%g + 3 x Strength %g - 4 x Weakness %g = %g", base,
-		      strength, weakness, most(total, 0));
-		CITE(hit, {OF_ATTACKER(MC_STRENGTH), .count = 2, IF_GIVEN});
-	}
-	total = damage_with_powers(hit, total);
-	if (total > 2048)
-		hit_warn(hit, NULL, "Minecraft caps melee damage at 2048 before enchantments");
-	return (float)clamp(total, 0, 2048);
-}
-
-static float enchantment_bonus(struct hit *hit)
-{
-	float sharpness = stat_float(hit->attacker, MC_SHARPNESS);
-	float bonus = sharpness > 0 ? 0.5F * sharpness + 0.5F : 0;
-
-	if (vanilla_is(hit, hit->defender, MC_UNDEAD))
-		bonus += 2.5F * stat_float(hit->attacker, MC_SMITE);
-	if (vanilla_is(hit, hit->defender, MC_ARTHROPOD))
-		bonus += 2.5F * stat_float(hit->attacker, MC_BANE_OF_ARTHROPODS);
-	if (bonus > 0) {
-		TRACE(hit, STAGE_ATTACK, "enchantments add %g", bonus);
-		CITE(hit, {OF_ATTACKER(MC_SHARPNESS), .count = 3, IF_GIVEN});
-	}
-	return bonus;
-}
-
-static double attack_speed(struct hit *hit, const struct weapon *weapon)
-{
-	double speed = stat_or(hit->attacker, MC_ATTACK_SPEED, weapon->attack_speed);
-
-	return clamp(stat_with_powers(hit, hit->attacker, MC_ATTACK_SPEED, speed), 0.001, 1024);
-}
-
-/* Swings, and returns how far the attack cooldown had recovered. */
-static float swing(struct hit *hit, const struct weapon *weapon)
-{
-	struct fighter *attacker = hit->attacker;
-	double ticks = (hit->time - attacker->now[MC_SWUNG_AT]) / TICK_MS;
-	bool timed = state_flag(attacker, MC_HAS_SWUNG) && !stat_given(attacker, MC_CHARGE);
-
-	attacker->now[MC_HAS_SWUNG] = true;
-	attacker->now[MC_SWUNG_AT] = hit->time;
-	return timed ? (float)least(1, (ticks + 0.5) * attack_speed(hit, weapon) / 20)
-	             : stat_float(attacker, MC_CHARGE);
-}
-
-static float smash_bonus(const struct hit *hit, const struct weapon *weapon)
-{
-	float fall = stat_float(hit->attacker, MC_FALL_DISTANCE);
-
-	if (fall <= 1.5F || strcmp(weapon->name, "mace") != 0)
-		return 0;
-	float bonus = fall <= 3 ? 4 * fall : fall <= 8 ? 12 + 2 * (fall - 3) : fall + 14;
-
-	bonus += 0.5F * stat_float(hit->attacker, MC_DENSITY) * fall;
-	TRACE(hit, STAGE_ATTACK, "a mace smash from %g blocks adds %g", fall, bonus);
-	CITE(hit, {OF_ATTACKER(MC_FALL_DISTANCE)}, {OF_ATTACKER(MC_DENSITY), IF_GIVEN});
-	return bonus;
-}
-
-static float critical_factor(const struct hit *hit, float charge, bool allowed)
-{
-	if (!stat_flag(hit->attacker, MC_CRITICAL))
-		return 1;
-	const char *obstacle = !allowed ? "the mod disables them"
-	                       : stat_flag(hit->attacker, MC_SPRINTING)
-	                               ? "the attacker is sprinting"
-	                       : charge <= STRONG_CHARGE ? "the swing is not charged"
-	                                                 : NULL;
-
-	if (obstacle)
-		TRACE(hit, STAGE_ATTACK, "no critical hit: %s", obstacle);
-	else
-		TRACE(hit, STAGE_ATTACK, "a critical hit: x 1.5, on all but the enchantments");
-	return obstacle ? 1 : 1.5F;
-}
-
-static struct blow melee(struct hit *hit, bool allow_critical)
-{
-	const struct weapon *weapon = weapon_in_hand(hit);
-	float base = base_damage(hit, weapon);
-	float bonus = enchantment_bonus(hit);
-
-	if (!is_player(hit->attacker))
-		return (struct blow){.damage = base + bonus};
-	float charge = swing(hit, weapon);
-
-	base *= 0.2F + charge * charge * 0.8F;
-	bonus *= charge;
-	if (charge < 1)
-		TRACE(hit, STAGE_ATTACK,
-		      "at a charge of %g, x (0.2 + 0.8 x %g^2) leaves %g, and %g of the bonus",
-		      charge, charge, base, bonus);
-	if (base <= 0 && bonus <= 0) {
-		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the swing has no damage");
-		return (struct blow){0};
-	}
-	base += smash_bonus(hit, weapon);
-	base *= critical_factor(hit, charge, allow_critical);
-	return (struct blow){.damage = base + bonus,
-	                     .sprint_hit = stat_flag(hit->attacker, MC_SPRINTING) &&
-	                                   charge > STRONG_CHARGE};
-}
-
-void vanilla_warn_of_no_damage(const struct hit *hit)
-{
-	hit_warn(hit, hit->type->name,
-	         "no damage is given for %s, so it is the attacker's melee figure",
-	         hit->type->name);
-}
-
-static float other_damage(struct hit *hit)
-{
-	const struct fighter *attacker = hit->attacker;
-
-	if (input_given(hit, IN_DAMAGE))
-		return (float)given_damage(hit);
-	if (!stat_stated(attacker, STAT_ATTACK_DAMAGE) && !stat_given(attacker, MC_WEAPON))
-		vanilla_warn_of_no_damage(hit);
-	return (float)most(damage_with_powers(hit, own_damage(hit, weapon_in_hand(hit))), 0);
+	return vanilla_is(hit, hit->defender, MC_FIRE_IMMUNE) ||
+	       effect_level(hit->defender, "fire_resistance") > 0;
 }
 
 static void check_immunity(struct hit *hit)
 {
-	const struct fighter *defender = hit->defender;
+	const char *reason = reason_it_cannot_be_hit(hit);
 
-	if (type_is(hit, IS_FIRE) && (vanilla_is(hit, defender, MC_FIRE_IMMUNE) ||
-	                              effect_level(defender, "fire_resistance") > 0))
-		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the defender is immune to fire");
-	else if (type_is(hit, IS_FALL) && vanilla_is(hit, defender, MC_FALL_IMMUNE))
-		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the defender is immune to falls");
+	if (type_is(hit, IS_FIRE) && resists_fire(hit))
+		reason = "the defender is immune to fire";
+	else if (type_is(hit, IS_FALL) && vanilla_is(hit, hit->defender, MC_FALL_IMMUNE))
+		reason = "the defender is immune to falls";
+	if (reason)
+		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, reason);
 }
 
 static float scale_by_difficulty(struct hit *hit, float damage)
 {
 	enum difficulty difficulty = (enum difficulty)setting_of(hit, MC_DIFFICULTY);
-	float scaled = difficulty == HARD   ? damage * 3 / 2
-	               : difficulty == EASY ? leastf(damage / 2 + 1, damage)
-	                                    : 0;
+	bool scales = type_is(hit, ALWAYS_SCALES) || kind_of(hit->attacker) == KIND_MOB;
+	float scaled = 0;
 
-	if (difficulty == NORMAL ||
-	    !(type_is(hit, ALWAYS_SCALES) || kind_of(hit->attacker) == KIND_MOB))
+	if (difficulty == NORMAL || !scales)
 		return damage;
+	if (difficulty == HARD)
+		scaled = damage * 3 / 2;
+	else if (difficulty == EASY)
+		scaled = leastf(damage / 2 + 1, damage);
 	TRACE(hit, STAGE_ATTACK, "the difficulty turns %g into %g", damage, scaled);
 	CITE(hit, {OF_RULES(MC_DIFFICULTY)});
 	return scaled;
 }
 
+/* Returns what goes on to the block. */
+static float reach_defender(struct hit *hit, float damage)
+{
+	damage = (float)apply_powers(hit, damage);
+	if (hit_is_over(hit))
+		return damage;
+	check_immunity(hit);
+	if (hit_is_over(hit) || !is_player(hit->defender))
+		return damage;
+	damage = scale_by_difficulty(hit, damage);
+	if (damage == 0)
+		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "a player ignores a hit of 0");
+	return damage;
+}
+
 struct blow vanilla_attack(struct hit *hit, bool allow_critical)
 {
-	struct blow blow = is_melee(hit) ? melee(hit, allow_critical)
-	                                 : (struct blow){.damage = other_damage(hit)};
+	struct blow blow = find_damage(hit, allow_critical);
 
-	if (!hit_is_over(hit))
-		blow.damage = (float)apply_powers(hit, blow.damage);
-	if (!hit_is_over(hit))
-		check_immunity(hit);
-	if (!hit_is_over(hit) && is_player(hit->defender)) {
-		blow.damage = scale_by_difficulty(hit, blow.damage);
-		if (blow.damage == 0)
-			end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "a player ignores a hit of 0");
+	if (hit_is_over(hit))
+		return blow;
+	/* First Aid hands poison straight to the parts. */
+	if (hit->notes.spare_vitals) {
+		set_outcome(hit, OUT_INCOMING, blow.damage);
+		return blow;
 	}
+	blow.damage = reach_defender(hit, blow.damage);
 	double amount = blow.damage;
 
 	if (!hit_is_over(hit) && !borrow_stage(hit, STAGE_DODGE, &amount))
@@ -251,17 +83,14 @@ struct blow vanilla_attack(struct hit *hit, bool allow_critical)
 
 const struct damage_type *vanilla_basic_attack(struct hit *hit)
 {
+	const struct fighter *attacker = hit->attacker;
+
 	if (!has_attacker(hit))
 		return NULL;
+	if (stat_given(attacker, MC_DAMAGE_TYPE) &&
+	    !same_name(stat_text(attacker, MC_DAMAGE_TYPE), "melee"))
+		return pipeline_find_type(hit, stat_text(attacker, MC_DAMAGE_TYPE),
+		                          "attacker.damage_type");
 	return damage_types_find(&hit->rules->types,
-	                         is_player(hit->attacker) ? "player_attack" : "mob_attack");
-}
-
-double vanilla_attack_interval(struct hit *hit)
-{
-	if (stat_given(hit->attacker, MC_ATTACK_SPEED))
-		return 1 / attack_speed(hit, &weapons[0]);
-	if (is_melee(hit) && is_player(hit->attacker))
-		return 1 / attack_speed(hit, weapon_in_hand(hit));
-	return 0;
+	                         is_player(attacker) ? "player_attack" : "mob_attack");
 }

@@ -67,6 +67,26 @@ static const struct field stats[] = {
 	PIECE_STATS(SLOT_CHEST, "chestplate", chestplates),
 	PIECE_STATS(SLOT_LEGS, "leggings", leggings),
 	PIECE_STATS(SLOT_FEET, "boots", boots),
+	{MC_ARMOR_SET, "armor_set", "four pieces of one material; a piece's own column wins",
+         WORD(0, armor_sets), .listed_last = true},
+	{MC_DAMAGE_TYPE, "damage_type", "the type of its basic attack", TEXT("")},
+	SHARES(STAT_MOVE),
+	{MC_POWER, "power", "Power on its bow", LEVEL, .listed_last = true},
+	{MC_DRAW_TICKS, "draw_ticks", "how long a player draws its bow", WHOLE(20, UNIT_TICKS),
+         RANGE(0, 1e6), .listed_last = true},
+	{MC_REGENERATION, "regeneration", "the Regeneration effect, without end", LEVEL,
+         .use = USE_TIME, .listed_last = true},
+	{MC_NATURAL_REGENERATION, "natural_regeneration", "a player heals on a full food bar",
+         FLAG(false), .use = USE_TIME, .listed_last = true},
+	{MC_SATURATED, "saturated", "it has saturation too, so food heals eight times as fast",
+         FLAG(false), .use = USE_TIME, .listed_last = true},
+};
+
+static const struct field inputs[] = {
+	SHARES(IN_MOVE),
+	SHARES(IN_DISTANCE),
+	{MC_BLAST_POWER, "blast_power", "the power of an explosion, in place of its move's own",
+         UNSET(UNIT_NONE), NOT_NEGATIVE},
 };
 
 static const char *const difficulties[] = {"peaceful", "easy", "normal", "hard"};
@@ -91,4 +111,5 @@ static const struct field outcomes[] = {
 
 const struct fields vanilla_stats = {stats, COUNT_OF(stats)};
 const struct fields vanilla_settings = {settings, COUNT_OF(settings)};
+const struct fields vanilla_inputs = {inputs, COUNT_OF(inputs)};
 const struct fields vanilla_outcomes = {outcomes, COUNT_OF(outcomes)};

@@ -1,12 +1,10 @@
 /* The shield, and the three rules between it and the armor. */
-#include "data/minecraft_ids.h"
 #include "support/arithmetic.h"
+#include "systems/vanilla/entities.h"
 #include "systems/vanilla/traits.h"
-#include "systems/vanilla/vanilla.h"
 
 #define RAISE_DELAY_MS (5 * TICK_MS)
 #define DISABLED_MS (100 * TICK_MS)
-#define GUARDED_MS (10 * TICK_MS)
 
 bool vanilla_pierces(const struct hit *hit)
 {
@@ -34,11 +32,13 @@ static const char *obstacle_to_blocking(const struct hit *hit)
 
 static bool disables_shield(const struct hit *hit)
 {
-	const struct weapon *weapon = vanilla_find_weapon(hit->attacker);
+	if (!has_attacker(hit) || type_is(hit, IS_PROJECTILE))
+		return false;
+	const struct weapon *weapon = vanilla_weapon_for(hit);
 
-	return has_attacker(hit) && !type_is(hit, IS_PROJECTILE) &&
-	       ((weapon && weapon->disables_shield) ||
-	        id_list_has("warden", stat_text(hit->attacker, STAT_ENTITY)));
+	if (weapon && weapon->disables_shield)
+		return true;
+	return entity_of(hit, hit->attacker)->special == WARDEN;
 }
 
 double vanilla_shield(struct hit *hit, double amount)
@@ -82,7 +82,7 @@ static void apply_hurt_timer(struct hit *hit, struct blow *blow)
 	float remembered = (float)now[MC_REMEMBERED_DAMAGE];
 
 	if (hit->time >= now[MC_GUARDED_UNTIL]) {
-		now[MC_GUARDED_UNTIL] = hit->time + GUARDED_MS;
+		now[MC_GUARDED_UNTIL] = hit->time + HURT_TIMER_MS;
 		now[MC_REMEMBERED_DAMAGE] = damage;
 	} else if (damage > remembered) {
 		now[MC_REMEMBERED_DAMAGE] = damage;
@@ -99,6 +99,9 @@ static void apply_hurt_timer(struct hit *hit, struct blow *blow)
 
 void vanilla_after_block(struct hit *hit, struct blow *blow)
 {
+	hit->notes.fully_blocked = blow->shielded;
+	if (hit->notes.spare_vitals)
+		return;
 	if (type_is(hit, IS_FREEZING) && vanilla_is(hit, hit->defender, MC_FREEZE_WEAK)) {
 		blow->damage *= 5;
 		TRACE(hit, STAGE_MITIGATE, "it is weak to freezing: x 5 = %g", blow->damage);

@@ -1,7 +1,7 @@
 /* One vanilla hit, in the game's order. */
 #include "support/arithmetic.h"
+#include "systems/vanilla/entities.h"
 #include "systems/vanilla/traits.h"
-#include "systems/vanilla/vanilla.h"
 
 static double mitigate(struct hit *hit, double amount)
 {
@@ -24,7 +24,7 @@ static void hurt(struct hit *hit, double amount)
 	}
 }
 
-static void resolve(struct hit *hit)
+static void strike(struct hit *hit)
 {
 	struct blow blow = vanilla_attack(hit, true);
 	struct velocity velocity = STANDING_STILL;
@@ -46,6 +46,18 @@ static void resolve(struct hit *hit)
 	vanilla_launch(hit, velocity);
 }
 
+static const struct move_steps steps = {vanilla_basic_attack, strike};
+
+static const struct damage_type *choose_move(struct hit *hit)
+{
+	return vanilla_choose_move(hit, &steps);
+}
+
+static void resolve(struct hit *hit)
+{
+	vanilla_play_move(hit, &steps);
+}
+
 double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 {
 	double total =
@@ -62,7 +74,12 @@ double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 
 static void spawn(struct hit *hit, struct fighter *fighter)
 {
+	const struct entity *entity =
+		entity_find(hit->rules, stat_text(fighter, STAT_ENTITY), kind_of(fighter));
+
+	fighter->now[MC_ENTITY] = (double)(entity - vanilla_data(hit->rules)->entities);
 	vanilla_spawn_armor(hit, fighter);
+	spawn_pulses(hit, fighter);
 	if (stat_is_new(fighter, MC_INVULNERABLE_TICKS))
 		fighter->now[MC_GUARDED_UNTIL] =
 			hit->time + (stat_of(fighter, MC_INVULNERABLE_TICKS) - 10) * TICK_MS;
@@ -80,10 +97,11 @@ static const struct edition editions[] = {
 };
 
 static const struct combat combat = {
-	.basic_attack = vanilla_basic_attack,
+	.basic_attack = choose_move,
 	.max_health = vanilla_max_health,
 	.resolve = resolve,
-	.attack_interval = vanilla_attack_interval,
+	.attack_interval = vanilla_move_interval,
+	.moves_of = vanilla_moves_of,
 	.lends = {[STAGE_BLOCK] = vanilla_shield, [STAGE_MITIGATE] = mitigate},
 };
 
@@ -95,14 +113,17 @@ const struct system vanilla_system = {
 	.edition_count = COUNT_OF(editions),
 	.tables = {[STATS] = &vanilla_stats,
                    [SETTINGS] = &vanilla_settings,
+                   [INPUTS] = &vanilla_inputs,
                    [OUTCOMES] = &vanilla_outcomes},
 	.state_count = MC_STATE_END - FIRST_STATE(VANILLA),
 	.trait_tags = &minecraft_traits,
 	.populate = vanilla_populate,
 	.declare = vanilla_declare,
+	.prepare = vanilla_prepare,
 	.spawn = spawn,
 	.combat = &combat,
 	.report = report,
+	.timing = &vanilla_timing,
 	.knows_damage_type = vanilla_knows_damage_type,
 	.add_probes = vanilla_add_probes,
 };

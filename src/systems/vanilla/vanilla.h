@@ -53,7 +53,19 @@ enum vanilla_stat {
 	MC_PIECE_TOUGHNESS = MC_PIECE_ARMOR + ARMOR_SLOTS,
 	MC_PROTECTION = MC_PIECE_TOUGHNESS + ARMOR_SLOTS,  /* by enum protection */
 	MC_PIECE_PROTECTION = MC_PROTECTION + PROTECTIONS, /* by armor slot, then protection */
+	MC_ARMOR_SET = MC_PIECE_PROTECTION + ARMOR_SLOTS * PROTECTIONS,
+	MC_DAMAGE_TYPE,
+	MC_POWER,
+	MC_DRAW_TICKS,
+	MC_REGENERATION,
+	MC_NATURAL_REGENERATION,
+	MC_SATURATED,
 };
+
+enum vanilla_input { MC_BLAST_POWER = FIRST_INPUT(VANILLA) };
+
+/* The effects that pulse, in the order in which they do at one instant. */
+enum pulsing_effect { BURNING, POISONED, WITHERING, REGENERATING, PULSING_EFFECTS };
 
 enum vanilla_setting { MC_DIFFICULTY = FIRST_SETTING(VANILLA) };
 
@@ -69,7 +81,15 @@ enum vanilla_state {
 	MC_SHIELD_DOWN_UNTIL,
 	MC_HAS_SWUNG,
 	MC_SWUNG_AT,
-	/* Base and pieces together, clamped; worked out at spawning. */
+	MC_BLINDED,    /* by its injuries */
+	MC_BURNS_FROM, /* no pulse of fire comes before this, just after lava or flames */
+	MC_FED_FOR,    /* the time below full health since food last healed it */
+	MC_REGENERATES_SINCE,
+	MC_PULSED, /* by pulsing effect: the end of the one that has had its pulse at this instant
+	            */
+	/* Worked out at spawning. */
+	MC_ENTITY = MC_PULSED + PULSING_EFFECTS, /* see entity_of() */
+	MC_REGENERATION_LEVEL,
 	MC_TOTAL_ARMOR,
 	MC_TOTAL_TOUGHNESS,
 	MC_TOTAL_KNOCKBACK_RESISTANCE,
@@ -92,6 +112,7 @@ struct velocity {
 	bool pushed;
 };
 
+#define HURT_TIMER_MS (10 * TICK_MS)
 #define PLAIN_PUSH 0.4
 #define STANDING_STILL ((struct velocity){.up = -0.0784})
 
@@ -103,7 +124,8 @@ struct piece {
 	double armor, toughness, knockback_resistance;
 };
 
-extern const struct fields vanilla_stats, vanilla_settings, vanilla_outcomes;
+extern const struct fields vanilla_stats, vanilla_settings, vanilla_inputs, vanilla_outcomes;
+extern const struct timing vanilla_timing;
 extern const char *const armor_slot_names[ARMOR_SLOTS];
 extern const char *const protection_names[PROTECTIONS];
 
@@ -136,20 +158,53 @@ void vanilla_populate(struct rules *rules);
 bool vanilla_declare(struct loading *loading);
 bool vanilla_knows_damage_type(const char *name);
 
+/* The names that `armor_set` takes, weakest first, beginning with none. */
+void vanilla_armor_sets(const struct rules *rules, struct strings *names);
+
 /* attack.c: the attacker's damage, powers, immunity, difficulty and any borrowed dodge. */
 struct blow vanilla_attack(struct hit *hit, bool allow_critical);
 const struct damage_type *vanilla_basic_attack(struct hit *hit);
-double vanilla_attack_interval(struct hit *hit);
+
+/* melee.c */
+struct blow vanilla_melee(struct hit *hit, bool allow_critical);
+
+/* The attribute with Strength and Weakness, or the row's damage in its place. */
+float vanilla_base_damage(struct hit *hit);
+
+/* What a row deals that is neither melee nor a move. */
+float vanilla_stated_damage(struct hit *hit);
 void vanilla_warn_of_no_damage(const struct hit *hit);
+
+/* By the attacker's attack speed, or 0 if it has none. */
+double vanilla_attack_interval(struct hit *hit);
 
 /* The attacker's weapon if it is one of Minecraft's, else NULL. */
 const struct weapon *vanilla_find_weapon(const struct fighter *attacker);
+
+/* The same, but an attacker with no weapon of its own holds its move's. */
+const struct weapon *vanilla_weapon_for(const struct hit *hit);
+
+/* moves.c: hooks for a combat system that has Minecraft's moves, which supplies these two. */
+struct move_steps {
+	const struct damage_type *(*melee_type)(struct hit *hit);
+	void (*strike)(struct hit *hit); /* one hit, from vanilla_attack() on */
+};
+
+const struct damage_type *vanilla_choose_move(struct hit *hit, const struct move_steps *steps);
+void vanilla_play_move(struct hit *hit, const struct move_steps *steps);
+double vanilla_move_interval(struct hit *hit);
+void vanilla_moves_of(const struct rules *rules, const struct combatant *attacker,
+                      struct strings *names);
+
+/* entities.c: by its nature or by its powers. */
+bool vanilla_is_immune_to(struct hit *hit, const struct fighter *fighter, const char *effect);
 
 /* shield.c */
 double vanilla_shield(struct hit *hit, double amount);
 bool vanilla_pierces(const struct hit *hit);
 
-/* Freezing, the helmet rule and the hurt timer. May end the hit. */
+/* Freezing, the helmet rule and the hurt timer, which poison in body parts skips. May end the hit.
+ */
 void vanilla_after_block(struct hit *hit, struct blow *blow);
 
 /* armor.c */
