@@ -1,5 +1,6 @@
 #include "config/file.h"
 
+#include "config/utf8.h"
 #include "support/byte_source.h"
 
 void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
@@ -12,6 +13,8 @@ void config_file_from_memory(struct config_file *file, const char *path, const c
 
 	file->bytes += skipped;
 	file->length = length - skipped;
+	file->had_byte_order_mark = skipped > 0;
+	file->first_line_not_utf8 = first_line_not_utf8(file->bytes);
 }
 
 static bool read_whole(const struct file_tree *tree, const char *path, struct text *bytes,
@@ -53,7 +56,7 @@ void config_file_parse(struct config_file *file)
 	file->syntax =
 		strlen(file->bytes) == file->length ? guess_syntax(file->bytes) : CONFIG_OTHER;
 	if (file->syntax == CONFIG_JSON)
-		parse_json(file->bytes, &file->memory, &file->parsed);
+		parse_json(file->bytes, JSON_TOLERANT, &file->memory, &file->parsed);
 	else if (file->syntax == CONFIG_TOML)
 		parse_toml(file->bytes, &file->memory, &file->parsed);
 }

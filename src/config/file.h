@@ -13,8 +13,11 @@ struct config_file {
 	bool named;        /* on the command line, rather than found in a folder */
 	const char *bytes; /* terminated, with no byte order mark */
 	size_t length;
+	bool had_byte_order_mark;
+	long first_line_not_utf8; /* 0 if all of it is UTF-8 */
 	enum config_syntax syntax;
-	struct parsed parsed; /* `root` is NULL for CONFIG_OTHER and for a broken file */
+	struct parsed
+		parsed; /* JSON as JSON_TOLERANT; `root` is NULL for CONFIG_OTHER or if broken */
 	struct arena memory;
 };
 

@@ -8,4 +8,5 @@ sources += files(
   'lenient.c',
   'node.c',
   'toml.cpp',
+  'utf8.c',
 )

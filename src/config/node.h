@@ -20,6 +20,9 @@ struct node {
 	const char *key;  /* NULL in an array, and at the root */
 	double number;    /* 0 or 1 for a flag */
 	const char *text; /* NULL unless a string */
+	/* A JSON number as it was written; NULL for anything else, a quoted number too. */
+	const char *spelling;
+	bool is_whole; /* a number written with no point, exponent or suffix */
 	struct node *children;
 	size_t count; /* JSON may repeat a key; each is here */
 };

@@ -610,7 +610,7 @@ class Tags(PowerCase):
         self.tag("my:b", "#my:a")
         self.refuses("rules -c pack", "a.json", "includes itself")
         self.tag("my:b", "Not an id")
-        self.refuses("rules -c pack", "b.json:2: ", "not an id")
+        self.refuses("rules -c pack", "b.json:3: ", "not an id")
         self.refuses("rules -c /dev/stdin", "takes its name from its path", stdin='{"values": []}')
 
 

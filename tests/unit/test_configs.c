@@ -44,6 +44,59 @@ TEST(json_keeps_lines_repeats_and_trailing_commas)
 	config_file_free(&file);
 }
 
+static void expect_in_dialect(unsigned dialect, const char *bytes, const char *expected)
+{
+	struct arena memory = {0};
+	struct parsed parsed;
+	struct text text = {0};
+
+	parse_json(bytes, dialect, &memory, &parsed);
+	if (parsed.root)
+		node_write(parsed.root, &text);
+	else
+		text_printf(&text, "line %ld", parsed.error_line);
+	assert_string_equal(text_string(&text), expected);
+	text_free(&text);
+	arena_free(&memory);
+}
+
+TEST(each_dialect_takes_only_its_own_extensions)
+{
+	static const char *const not_standard[] = {
+		"[\n1,]", "[\n/**/1]", "[\n#\n1]", "[\n'a']", "{\na:1}",  "[\na]", "[\n1;2]",
+		"[\n.5]", "[\n01]",    "[\n1.]",   "[\n1f]",  "[\n1,,2]", "[]\n]", "[\n\"\xe9\"]"};
+
+	for (size_t i = 0; i < COUNT_OF(not_standard); i++)
+		expect_in_dialect(0, not_standard[i], "line 2");
+	expect_in_dialect(0, "[-1.5E+2, TRUE]", "[-150,true]");
+	expect_in_dialect(JSON_WITH_COMMENTS, "{\"a\": [1,], // b\n}", "{\"a\":[1]}");
+	expect_in_dialect(JSON_WITH_COMMENTS, "{a: 1}", "line 1");
+	expect_in_dialect(JSON_5, "{a: [0x10, .5, +1, 'b\\\nc',]}", "{\"a\":[16,0.5,1,\"bc\"]}");
+	expect_in_dialect(JSON_5, "[1.5f]", "line 1");
+	expect_in_dialect(JSON_LENIENT_GSON, "{a => [,1,]}", "{\"a\":[null,1,null]}");
+	expect_in_dialect(JSON_LENIENT_GSON, "{a: 1,\n}", "line 1");
+	expect_in_dialect(JSON_TEXT_AFTER_END, "[1]]", "[1]");
+}
+
+TEST(a_file_keeps_its_mark_its_encoding_and_its_spellings)
+{
+	static const char bytes[] = "\ufeff{\"a\": [200,\n200.0, \"200\"] // \xe9\n}";
+	struct config_file file;
+
+	config_file_from_memory(&file, "test", bytes, strlen(bytes));
+	config_file_parse(&file);
+	const struct node *items = node_get(file.parsed.root, "a")->children;
+
+	assert_true(file.had_byte_order_mark);
+	assert_int_equal(file.first_line_not_utf8, 2);
+	assert_true(items[0].is_whole);
+	assert_false(items[1].is_whole);
+	assert_string_equal(items[1].spelling, "200.0");
+	assert_int_equal(items[1].line, 2);
+	assert_null(items[2].spelling);
+	config_file_free(&file);
+}
+
 TEST(toml_is_read_and_its_errors_have_lines)
 {
 	expect_reading("# c\n[\"A b\".c]\n\tx = [1, 2.5,]\ny = true",
@@ -79,6 +132,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(json_is_as_lenient_as_gson),
 		cmocka_unit_test(json_keeps_lines_repeats_and_trailing_commas),
+		cmocka_unit_test(each_dialect_takes_only_its_own_extensions),
+		cmocka_unit_test(a_file_keeps_its_mark_its_encoding_and_its_spellings),
 		cmocka_unit_test(toml_is_read_and_its_errors_have_lines),
 		cmocka_unit_test(deep_nesting_is_refused_without_a_crash),
 	};
