@@ -1,10 +1,25 @@
 #include "batch/column_review.h"
 
+#include "engine/lookup.h"
+
+static enum field_kind kind_of_column(const struct column *column)
+{
+	switch (column->role) {
+	case COLUMN_INPUT:
+		return INPUTS;
+	case COLUMN_RULE:
+		return SETTINGS;
+	case COLUMN_OUTCOME:
+	case COLUMN_EXPECT:
+		return OUTCOMES;
+	default:
+		return STATS;
+	}
+}
+
 static bool is_read(const struct column *column, const struct rules *rules)
 {
-	enum field_kind kind = column->role == COLUMN_INPUT  ? INPUTS
-	                       : column->role == COLUMN_RULE ? SETTINGS
-	                                                     : STATS;
+	enum field_kind kind = kind_of_column(column);
 
 	return rules && field_in_force(rules, kind, column->field) &&
 	       (kind != SETTINGS || rules_use(rules, column->field) != USE_NONE);
@@ -43,6 +58,41 @@ static bool find_fault(const struct column *column, const struct rules *rules,
 	}
 }
 
+/* Whether the column is of a system that would have run, had a pack not chosen the fallback. */
+static bool is_of_a_default_system(const struct column *column, const struct rules *rules)
+{
+	const struct catalog *catalog = rules->selection.catalog;
+	char name[LIST_ITEM_SIZE];
+
+	if (!column->field || column->built_in || column->role == COLUMN_PASSED)
+		return false;
+	enum field_kind kind = kind_of_column(column);
+
+	if (field_in_force(rules, kind, column->field))
+		return false;
+	for (const char *rest = catalog->defaults; list_next(&rest, ',', name);)
+		FOR_EACH_SYSTEM(system, catalog)
+			if (same_name(system->name, name) &&
+			    system_uses(system, kind, column->field->slot))
+				return true;
+	return false;
+}
+
+static void note_default_systems(const struct columns *columns, const struct rules *rules,
+                                 struct warnings *warnings)
+{
+	for (size_t i = 0; i < columns->count; i++) {
+		if (!is_of_a_default_system(&columns->items[i], rules))
+			continue;
+		add_note(warnings,
+		         "a folder of powers runs on %s alone; for columns such as " QUOTED
+		         ", give -s %s",
+		         rules->combat->name, columns->items[i].name,
+		         rules->selection.catalog->defaults);
+		return;
+	}
+}
+
 void columns_review(const struct columns *columns, const struct rules *rules,
                     const struct rules *other, struct warnings *warnings)
 {
@@ -55,6 +105,8 @@ void columns_review(const struct columns *columns, const struct rules *rules,
 			warn(warnings, "%s", fault.message);
 		}
 	}
+	if (rules->selection.by_pack)
+		note_default_systems(columns, rules, warnings);
 	if (rules->wanted.warning &&
 	    columns_find_slot(columns, COLUMN_ATTACKER, rules->wanted.slot) == NO_COLUMN &&
 	    columns_find_slot(columns, COLUMN_DEFENDER, rules->wanted.slot) == NO_COLUMN)

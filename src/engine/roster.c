@@ -18,6 +18,26 @@ struct combatant *roster_add(struct roster *roster, const char *name, const stru
 	return combatant;
 }
 
+void roster_add_short_name(struct roster *roster, struct combatant *combatant)
+{
+	const char *name = without_namespace(combatant->name);
+	const struct combatant *rival = name_map_get(&roster->by_short_name, name);
+
+	if (!rival || same_name(rival->name, combatant->name)) {
+		name_map_put(&roster->by_short_name, name, combatant);
+		return;
+	}
+	if (rival->problem)
+		return;
+	struct combatant *shared = arena_allocate(&roster->memory, 1, sizeof(*shared));
+
+	*shared = (struct combatant){.name = name, .place = combatant->place};
+	shared->problem = arena_printf(&roster->memory,
+	                               QUOTED " may be " QUOTED " or " QUOTED "; give the id", name,
+	                               rival->name, combatant->name);
+	name_map_put(&roster->by_short_name, name, shared);
+}
+
 static size_t index_of(const struct combatant *combatant, int slot)
 {
 	size_t index = 0;
@@ -86,16 +106,30 @@ static const struct combatant *find_exactly(const struct roster *roster, const c
 	return found;
 }
 
-static const struct combatant *find_otherwise(const struct roster *roster, const char *name)
+static const struct combatant *find_by_either_name(const struct roster *roster, const char *name)
 {
 	const struct combatant *found = find_exactly(roster, name);
+
+	if (found)
+		return found;
+	for (const struct roster *each = roster; each && !found; each = each->under)
+		found = name_map_get(&each->by_short_name, name);
+	if (!found || found->problem)
+		return found;
+	/* A roster may have replaced it since. */
+	return find_exactly(roster, found->name);
+}
+
+static const struct combatant *find_otherwise(const struct roster *roster, const char *name)
+{
+	const struct combatant *found = find_by_either_name(roster, name);
 	const char *copy_mark = found ? NULL : strrchr(name, '#');
 	char original[LIST_ITEM_SIZE];
 
 	if (!copy_mark)
 		return found;
 	snprintf(original, sizeof(original), "%.*s", (int)(copy_mark - name), name);
-	return find_exactly(roster, original);
+	return find_by_either_name(roster, original);
 }
 
 const struct combatant *roster_find(const struct roster *roster, const char *name)
@@ -108,5 +142,6 @@ const struct combatant *roster_find(const struct roster *roster, const char *nam
 void roster_free(struct roster *roster)
 {
 	name_map_free(&roster->by_name);
+	name_map_free(&roster->by_short_name);
 	arena_free(&roster->memory);
 }

@@ -24,6 +24,7 @@ struct combatant {
 /* Ready for use when zeroed. */
 struct roster {
 	struct name_map by_name;
+	struct name_map by_short_name; /* the combatant that each stands for, by that one's name */
 	const char *default_namespace; /* which a name may leave out */
 	const struct roster *under;    /* consulted for names that this one lacks */
 	bool complete;                 /* the user gave one, so an unknown name is an error */
@@ -32,6 +33,9 @@ struct roster {
 
 /* A new combatant, which replaces any of that name. `place` must outlive the roster. */
 struct combatant *roster_add(struct roster *roster, const char *name, const struct place *place);
+
+/* Lets it go by its name without the namespace, unless that is another's name or two share it. */
+void roster_add_short_name(struct roster *roster, struct combatant *combatant);
 
 /* Room for this many more stats, which saves memory where their number is known. */
 void combatant_reserve(struct roster *roster, struct combatant *combatant, size_t more);

@@ -7,6 +7,7 @@
 struct selection {
 	const struct catalog *catalog;
 	bool by_default; /* nothing was chosen, so the catalog's defaults were */
+	bool by_pack;    /* a folder of powers stands on the fallback, in place of those defaults */
 	bool chosen[SYSTEM_LIMIT];
 	bool edition_stated[SYSTEM_LIMIT];
 	bool edition_claimed[SYSTEM_LIMIT]; /* by a config file */

@@ -10,16 +10,18 @@ struct search {
 	struct configs *configs;
 	const struct catalog *catalog;
 	const struct file_tree *tree;
+	struct warnings *warnings;
 	struct diag *diag;
 	struct diag refusal; /* of the last file that was ours but unusable */
 };
 
-static bool is_expected(const struct catalog *catalog, const char *path)
+/* The system whose file the path marks it as, or NULL. */
+static const struct system *expected_by(const struct catalog *catalog, const char *path)
 {
 	FOR_EACH_SYSTEM(system, catalog)
 		if (system->loader && system->loader->expects(path))
-			return true;
-	return false;
+			return system;
+	return NULL;
 }
 
 static bool find_claim(const struct catalog *catalog, struct claimed *claimed)
@@ -97,9 +99,16 @@ static bool consider(struct search *search, const char *path)
 			return true;
 		configs_drop_file(claimed.file);
 	}
-	if (claimed.system)
+	if (claimed.system) {
 		search->refusal = *search->diag;
-	return claimed.system || !is_expected(search->catalog, path);
+		return true;
+	}
+	const struct system *owner = expected_by(search->catalog, path);
+
+	/* A data pack loads without its bad files. */
+	if (owner && owner->powers)
+		warn(search->warnings, "%s; it is skipped", search->diag->message);
+	return !owner || owner->powers;
 }
 
 static bool add_file(struct configs *configs, const struct catalog *catalog,
@@ -118,7 +127,7 @@ static bool visit(const char *path, void *context)
 	static const char *const endings[] = {".json", ".json5", ".jsonc", ".toml"};
 	struct search *search = context;
 	const char *ending = strrchr(file_name(path), '.');
-	bool likely = is_expected(search->catalog, path);
+	bool likely = expected_by(search->catalog, path) != NULL;
 
 	for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
 		likely |= strcasecmp(ending, endings[i]) == 0;
@@ -137,7 +146,11 @@ bool configs_add(struct configs *configs, const struct catalog *catalog,
                  const struct file_tree *tree, const char *path, struct warnings *warnings,
                  struct diag *diag)
 {
-	struct search search = {.configs = configs, .catalog = catalog, .tree = tree, .diag = diag};
+	struct search search = {.configs = configs,
+	                        .catalog = catalog,
+	                        .tree = tree,
+	                        .warnings = warnings,
+	                        .diag = diag};
 	size_t before = configs->count;
 
 	if (tree_kind(tree, path) != ENTRY_FOLDER)

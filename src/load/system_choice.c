@@ -9,6 +9,14 @@ static bool any_chosen(const struct selection *selection)
 	return false;
 }
 
+static bool only_powers_chosen(const struct selection *selection)
+{
+	FOR_EACH_SYSTEM(system, selection->catalog)
+		if (selection->chosen[system->id] && !system->powers)
+			return false;
+	return any_chosen(selection);
+}
+
 /* A system that a side names takes the place of any other that resolves hits. */
 static void overrule(struct selection *selection, const struct selection *side)
 {
@@ -35,6 +43,7 @@ struct selection setup_select(const struct setup *setup, const struct side *side
 		configs_select(&side->configs, by_files, &selection);
 		overrule(&selection, &side->selection);
 	}
+	selection.by_pack = by_files && only_powers_chosen(&selection);
 	selection.by_default = !any_chosen(&selection);
 	if (selection.by_default)
 		selection_choose(&selection, selection.catalog->defaults, &cannot_fail);

@@ -372,7 +372,7 @@ class Actions(PowerCase):
             (typed("delay", ticks=20, action=typed("heal")), "defender after 20 ticks: heal"),
             (typed("if_else", condition=sneaking, if_action=typed("a"), else_action=typed("b")),
              "defender: b"),
-            (typed("if_else", condition=typed("on_fire"), if_action=typed("a")), "defender: if_else"),
+            (typed("if_else", condition=typed("daytime"), if_action=typed("a")), "defender: if_else"),
             (typed("if_else_list", actions=[
                 {"condition": {**sneaking, "inverted": flip}, "action": typed(name)}
                 for name, flip in [("a", False), ("b", True), ("c", True)]]), "defender: b"),
@@ -516,7 +516,7 @@ class Files(PowerCase):
         self.assertEqual(editions(self.rows("rules -c", HEADSHOT)), editions(self.rows("rules")))
 
     def test_list_powers(self):
-        self.assertEqual(self.call("list powers").out, "id,type,side,held_by,source\n")
+        self.assertEqual(self.call("list powers").out, "id,type,side,held_by,source,evaluated,reason\n")
         self.pack()
         self.assertEqual(self.column("id", "list powers --strict -c pack -c", HEADSHOT),
                          ["my:elf/frail", "my:set_two", "my:set_four", "headshot"])
@@ -540,10 +540,11 @@ class Files(PowerCase):
             self.save("p.json", power)
             self.refuses("rules -c p.json", "p.json:", fragment)
 
-    def test_a_broken_file_in_a_pack_is_an_error(self):
+    def test_a_broken_file_is_skipped_in_a_pack_and_an_error_when_named(self):
         self.pack()
         self.write("pack/data/my/powers/bad.json", '{\n"type": ]')
-        self.refuses("rules -c pack", "bad.json:2: ")
+        self.warns("rules -c pack", "bad.json:2: ")
+        self.refuses("rules -c pack/data/my/powers/bad.json", "bad.json:2: ")
 
     def test_slips_that_the_game_passes_over_are_warned_of(self):
         self.save("p.json", typed("multiple", a={"modifier": {}}, b=typed("modify_damage_takn")))
@@ -608,9 +609,9 @@ class Tags(PowerCase):
     def test_errors(self):
         self.tag("my:a", "#my:b")
         self.tag("my:b", "#my:a")
-        self.refuses("rules -c pack", "a.json", "includes itself")
+        self.warns("rules -c pack", "a.json", "includes itself")
         self.tag("my:b", "Not an id")
-        self.refuses("rules -c pack", "b.json:3: ", "not an id")
+        self.warns("rules -c pack", "b.json:3: ", "not an id")
         self.refuses("rules -c /dev/stdin", "takes its name from its path", stdin='{"values": []}')
 
 

@@ -4,7 +4,7 @@
 
 #include "systems/apoli/condition.h"
 
-enum deed {
+enum action_kind {
 	DO_REPORT,
 	DO_EFFECT,
 	DO_EACH,  /* of the steps */
@@ -12,7 +12,7 @@ enum deed {
 };
 
 struct power_action {
-	enum deed deed;
+	enum action_kind kind;
 	enum side side;
 	const char *text; /* what `actions` says of it */
 	const struct condition *guard;

@@ -15,11 +15,11 @@ static void prepend(struct power_action *parent, struct power_action *step)
 	parent->steps = step;
 }
 
-static struct power_action *new_action(struct reader *reader, enum deed deed, enum side side)
+static struct power_action *new_action(struct reader *reader, enum action_kind kind, enum side side)
 {
 	struct power_action *action = reader_allocate(reader, 1, sizeof(*action));
 
-	*action = (struct power_action){.deed = deed, .side = side};
+	*action = (struct power_action){.kind = kind, .side = side};
 	return action;
 }
 
@@ -52,7 +52,7 @@ static struct power_action *read_effect(struct reader *reader, const struct node
 	action->effect = read_id(reader, object, member_of(object, "id") ? "id" : "effect");
 	text_add(&detail, without_namespace(action->effect));
 	if (is_formula(object, "duration") || is_formula(object, "amplifier")) {
-		action->deed = DO_REPORT;
+		action->kind = DO_REPORT;
 		reader->power->in_doubt = true;
 	} else {
 		double ticks =
@@ -115,7 +115,7 @@ static void read_delay(struct reader *reader, const struct node *object,
                        struct power_action *action)
 {
 	if (is_formula(object, "ticks"))
-		action->deed = DO_REPORT;
+		action->kind = DO_REPORT;
 	else
 		action->delay_ticks = most(trunc(read_quantity(reader, object, "ticks", 0)), 0);
 	prepend(action, action_read(reader, object, "action", action->side));
@@ -170,7 +170,7 @@ static void read_chance(struct reader *reader, const struct node *object,
                         struct power_action *action)
 {
 	if (is_formula(object, "chance")) {
-		action->deed = DO_REPORT;
+		action->kind = DO_REPORT;
 		return;
 	}
 	add_branch(reader, object, "fail_action", NULL, action);
@@ -199,7 +199,7 @@ static void read_choice(struct reader *reader, const struct node *object,
 
 static const struct action_type {
 	const char *names;
-	enum deed deed;
+	enum action_kind kind;
 	read_fn *read;
 } types[] = {
 	{"apply_effect", DO_EACH, read_effects},
@@ -228,7 +228,7 @@ static struct power_action *read_one(struct reader *reader, const struct node *o
 
 	if (index < 0)
 		return action;
-	action->deed = types[index].deed;
+	action->kind = types[index].kind;
 	if (types[index].read)
 		types[index].read(reader, object, action);
 	return action;

@@ -39,6 +39,24 @@ static void report(const struct power_action *action, struct question question, 
 	add_to_actions(hit, item);
 }
 
+static void give_effect(const struct power_action *action, struct question question,
+                        double delay_ticks)
+{
+	struct hit *hit = question.hit;
+	struct fighter *fighter = fighter_on(hit, action->side);
+
+	if (powers_give_immunity(hit, fighter, action->effect)) {
+		TRACE(hit, stage_of(question.power), "the %s is immune to the %s of %s",
+		      side_name(action->side), without_namespace(action->effect),
+		      question.power->id);
+		return;
+	}
+	if (delay_ticks == 0)
+		effect_apply(fighter, action->effect, action->level,
+		             hit->time + action->duration_ticks * TICK_MS);
+	report(action, question, delay_ticks);
+}
+
 static void run(const struct power_action *action, struct question question, double delay_ticks);
 
 static void run_branch(const struct power_action *action, struct question question,
@@ -62,7 +80,7 @@ static void run(const struct power_action *action, struct question question, dou
 
 	if (action->side != SIDE_DEFENDER && !has_living_attacker(hit))
 		return;
-	switch (action->deed) {
+	switch (action->kind) {
 	case DO_EACH:
 		for (const struct power_action *step = action->steps; step; step = step->next)
 			run(step, question, delay_ticks + action->delay_ticks);
@@ -71,10 +89,7 @@ static void run(const struct power_action *action, struct question question, dou
 		run_branch(action, question, delay_ticks);
 		break;
 	case DO_EFFECT:
-		if (delay_ticks == 0)
-			effect_apply(fighter_on(hit, action->side), action->effect, action->level,
-			             hit->time + action->duration_ticks * TICK_MS);
-		report(action, question, delay_ticks);
+		give_effect(action, question, delay_ticks);
 		break;
 	case DO_REPORT:
 		report(action, question, delay_ticks);

@@ -2,6 +2,8 @@
 
 #include "engine/lookup.h"
 
+#include <stdio.h>
+
 #define MOB_REACH 1.5
 #define DEGREES (PI / 180)
 
@@ -24,16 +26,16 @@ static size_t split_numbers(const char *text, char items[3][LIST_ITEM_SIZE])
 	const char *separators = strpbrk(text + strspn(text, " ("), " ;") ? " ;()" : ",()";
 	size_t count = 0;
 
-	for (text += strspn(text, separators); *text; text += strspn(text, separators), count++) {
+	text += strspn(text, separators);
+	while (*text) {
 		size_t length = strcspn(text, separators);
+		size_t kept = text[length - 1] == ',' ? length - 1 : length;
 
-		if (count < 3) {
-			items[count][0] = '\0';
-			strncat(items[count], text,
-			        (size_t)least((double)(length - (text[length - 1] == ',')),
-			                      LIST_ITEM_SIZE - 1));
-		}
+		if (count < 3)
+			snprintf(items[count], LIST_ITEM_SIZE, "%.*s", (int)kept, text);
+		count++;
 		text += length;
+		text += strspn(text, separators);
 	}
 	return count;
 }
@@ -115,16 +117,13 @@ static void read_ray(const struct hit *hit, struct aim *aim)
 
 static double bearing_of(const struct hit *hit, const struct aim *aim)
 {
-	/* A table, since a branch on the side would be mispredicted. */
-	static const double front_and_back[] = {0, 180};
-
 	if (input_given(hit, IN_FROM))
 		return remainder(input_of(hit, IN_FROM), 360);
 	if (aim->kind == AIM_RAY)
 		return aim->point.z == 0 ? 90 : atan2(aim->point.x, -aim->point.z) / DEGREES;
 	if (aim->kind == AIM_NAME)
 		return aim->named->zone == ZONE_BACK || aim->named->zone == ZONE_HEEL ? 180 : 0;
-	return front_and_back[aim->point.z > 0];
+	return aim->point.z > 0 ? 180 : 0;
 }
 
 void aim_read(const struct hit *hit, struct aim *aim)

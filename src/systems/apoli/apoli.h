@@ -8,7 +8,17 @@
 #include "systems/apoli/regions.h"
 #include "systems/registry.h"
 
-enum apoli_stat { AP_HUMANOID = FIRST_STAT(APOLI), AP_POSE, AP_LEFT_HANDED, AP_POWERS };
+enum apoli_stat {
+	AP_HUMANOID = FIRST_STAT(APOLI),
+	AP_POSE,
+	AP_LEFT_HANDED,
+	AP_POWERS,
+	AP_ON_FIRE,
+	AP_ASSUME,
+	AP_RESOURCES
+};
+
+enum apoli_edition { OVERGROWN, APACE_2_11, APACE_2_12 };
 
 /* All hidden: they are the differences between the editions. */
 enum apoli_setting {
@@ -69,11 +79,18 @@ struct apoli_data {
 	struct name_map usual_parts;     /* a quick way to body_part_find()'s commonest answers */
 	const struct body_part **tagged; /* by damage type: where its tag sends it, or NULL */
 	const struct power_set *powers;
+	struct pack_index
+		*index; /* of the files that were loaded; the only member set until then */
 };
 
 static inline const struct apoli_data *apoli_data(const struct rules *rules)
 {
 	return rules->data[APOLI];
+}
+
+static inline bool is_original_mod(const struct rules *rules)
+{
+	return rules_edition(rules, &apoli_system) != OVERGROWN;
 }
 
 static inline enum pose pose_of(const struct fighter *fighter)

@@ -1,17 +1,13 @@
 #include "data/minecraft_ids.h"
 #include "systems/apoli/power.h"
 
-#define OF_ANYTHING (OF_DAMAGE | OF_ENTITY | OF_PAIR)
+#include <stdio.h>
 
-/* A slip in any other is an error already, for that key is then missing. */
-#define OPTIONAL_KEYS                                                                              \
-	"inverted|body_part|require_hit_data|projectile|projectile_condition|entity_condition|"    \
-	"bientity_condition|x_min|x_max|y_min|y_max|z_min|z_max"
+#define OF_ANYTHING (OF_DAMAGE | OF_ENTITY | OF_PAIR | OF_ITEM)
+
+#define COMPARING "comparison|compare_to"
 
 _Static_assert(BODY_PART_COUNT <= 32, "a condition has one bit for each part");
-
-typedef void read_fn(struct reader *reader, const struct node *object, enum subject subject,
-                     struct condition *condition);
 
 static struct condition *read_one(struct reader *reader, const struct node *object, const char *key,
                                   enum subject subject);
@@ -67,8 +63,8 @@ static void read_chance(struct reader *reader, const struct node *object, enum s
 	read_operand_number(reader, object, "chance", condition);
 }
 
-static void read_amount(struct reader *reader, const struct node *object, enum subject subject,
-                        struct condition *condition)
+void read_comparison(struct reader *reader, const struct node *object, enum subject subject,
+                     struct condition *condition)
 {
 	/* In the order of the sets of enum ordering, from 1. */
 	static const char *const comparisons[] = {"<", "==", "<=", ">", "!=", ">="};
@@ -77,6 +73,12 @@ static void read_amount(struct reader *reader, const struct node *object, enum s
 	condition->orderings =
 		(unsigned)read_word(reader, object, "comparison", WORDS_OF(comparisons)) + 1;
 	read_operand_number(reader, object, "compare_to", condition);
+}
+
+static void read_amount(struct reader *reader, const struct node *object, enum subject subject,
+                        struct condition *condition)
+{
+	read_comparison(reader, object, subject, condition);
 	if (reader->power->moment == WHEN_IMMUNE)
 		reader_fail(reader, condition->line, "invulnerability cannot test the amount");
 }
@@ -121,6 +123,50 @@ static void read_side(struct reader *reader, const struct node *object, enum sub
 		reader, object, subject == OF_DAMAGE ? "entity_condition" : "condition", OF_ENTITY);
 }
 
+static void read_swapped(struct reader *reader, const struct node *object, enum subject subject,
+                         struct condition *condition)
+{
+	read_required(reader, object, "condition", NODE_OBJECT);
+	condition->operands = condition_read(reader, object, "condition", subject);
+}
+
+/* Makes the operands two conditions that each put the same question. */
+static void ask_twice(struct reader *reader, struct condition *condition, enum test first,
+                      enum test second)
+{
+	struct condition *pair = reader_allocate(reader, 2, sizeof(*pair));
+
+	pair[0] = (struct condition){.test = first,
+	                             .type = condition->type,
+	                             .line = condition->line,
+	                             .operands = condition->operands};
+	pair[1] = pair[0];
+	pair[1].test = second;
+	pair[0].next = &pair[1];
+	condition->operands = pair;
+}
+
+static void read_both_sides(struct reader *reader, const struct node *object, enum subject subject,
+                            struct condition *condition)
+{
+	read_side(reader, object, subject, condition);
+	ask_twice(reader, condition, TEST_ATTACKER, TEST_DEFENDER);
+}
+
+/* Each one doubles the work, so one inside another stays unknown. */
+static void read_undirected(struct reader *reader, const struct node *object, enum subject subject,
+                            struct condition *condition)
+{
+	if (reader->in_undirected) {
+		condition->test = TEST_UNKNOWN;
+		return;
+	}
+	reader->in_undirected = true;
+	read_swapped(reader, object, subject, condition);
+	reader->in_undirected = false;
+	ask_twice(reader, condition, TEST_ALL, TEST_SWAPPED);
+}
+
 static uint32_t read_part(struct reader *reader, const struct node *name)
 {
 	struct diag why;
@@ -157,35 +203,70 @@ static const struct condition_type {
 	const char *names;
 	unsigned subjects;
 	enum test test;
-	read_fn *read;
-	const char *tag;
+	condition_read_fn *read;
+	const char *keys; /* besides `type` and `inverted` */
+	const char *id;
 	enum pose pose;
 } types[] = {
-	{"and|all_of", OF_ANYTHING, TEST_ALL, .read = read_operands},
-	{"or|any_of", OF_ANYTHING, TEST_ANY, .read = read_operands},
-	{"constant", OF_ANYTHING, TEST_ALL, .read = read_constant},
-	{"chance|random_chance", OF_ANYTHING, TEST_CHANCE, .read = read_chance},
-	{"amount", OF_DAMAGE, TEST_AMOUNT, .read = read_amount},
-	{"type", OF_DAMAGE, TEST_TYPE, .read = read_type},
-	{"in_tag", OF_DAMAGE, TEST_TYPE_TAG, .read = read_tag},
-	{"name", OF_DAMAGE, TEST_MESSAGE, .read = read_message},
-	{"fire", OF_DAMAGE, TEST_TYPE_TAG, .tag = "is_fire"},
-	{"explosive", OF_DAMAGE, TEST_TYPE_TAG, .tag = "is_explosion"},
-	{"from_falling", OF_DAMAGE, TEST_TYPE_TAG, .tag = "is_fall"},
-	{"bypasses_armor", OF_DAMAGE, TEST_TYPE_TAG, .tag = "bypasses_armor"},
-	{"unblockable", OF_DAMAGE, TEST_TYPE_TAG, .tag = "bypasses_shield"},
-	{"out_of_world", OF_DAMAGE, TEST_TYPE_TAG, .tag = "bypasses_invulnerability"},
-	{"projectile", OF_DAMAGE, TEST_PROJECTILE, .read = read_projectile},
-	{"attacker", OF_DAMAGE, TEST_ATTACKER, .read = read_side},
-	{"body_part", OF_DAMAGE, TEST_BODY_PART, .read = read_body_part},
-	{"actor_condition", OF_PAIR, TEST_ATTACKER, .read = read_side},
-	{"target_condition", OF_PAIR, TEST_DEFENDER, .read = read_side},
+	{"and|all_of", OF_ANYTHING, TEST_ALL, read_operands, .keys = "conditions"},
+	{"or|any_of", OF_ANYTHING, TEST_ANY, read_operands, .keys = "conditions"},
+	{"constant", OF_ANYTHING, TEST_ALL, read_constant, .keys = "value"},
+	{"chance|random_chance", OF_ANYTHING, TEST_CHANCE, read_chance, .keys = "chance"},
+
+	{"amount", OF_DAMAGE, TEST_AMOUNT, read_amount, .keys = COMPARING},
+	{"type", OF_DAMAGE, TEST_TYPE, read_type, .keys = "damage_type"},
+	{"in_tag", OF_DAMAGE, TEST_TYPE_TAG, read_tag, .keys = "tag"},
+	{"name", OF_DAMAGE, TEST_MESSAGE, read_message, .keys = "name"},
+	{"fire", OF_DAMAGE, TEST_TYPE_TAG, .id = "is_fire"},
+	{"explosive", OF_DAMAGE, TEST_TYPE_TAG, .id = "is_explosion"},
+	{"from_falling", OF_DAMAGE, TEST_TYPE_TAG, .id = "is_fall"},
+	{"bypasses_armor", OF_DAMAGE, TEST_TYPE_TAG, .id = "bypasses_armor"},
+	{"unblockable", OF_DAMAGE, TEST_TYPE_TAG, .id = "bypasses_shield"},
+	{"out_of_world", OF_DAMAGE, TEST_TYPE_TAG, .id = "bypasses_invulnerability"},
+	{"projectile", OF_DAMAGE, TEST_PROJECTILE, read_projectile,
+         .keys = "projectile|projectile_condition"},
+	{"attacker", OF_DAMAGE, TEST_ATTACKER, read_side, .keys = "entity_condition"},
+	{"body_part", OF_DAMAGE, TEST_BODY_PART, read_body_part,
+         .keys = "body_part|require_hit_data|x_min|x_max|y_min|y_max|z_min|z_max"},
+
+	{"actor_condition", OF_PAIR, TEST_ATTACKER, read_side, .keys = "condition"},
+	{"target_condition", OF_PAIR, TEST_DEFENDER, read_side, .keys = "condition"},
+	{"both", OF_PAIR, TEST_ALL, read_both_sides, .keys = "condition"},
+	{"either", OF_PAIR, TEST_ANY, read_both_sides, .keys = "condition"},
+	{"invert", OF_PAIR, TEST_SWAPPED, read_swapped, .keys = "condition"},
+	{"undirected", OF_PAIR, TEST_ANY, read_undirected, .keys = "condition"},
+
 	{"fall_flying", OF_ENTITY, TEST_POSE, .pose = GLIDING},
 	{"sneaking", OF_ENTITY, TEST_POSE, .pose = CROUCHING},
 	{"swimming", OF_ENTITY, TEST_POSE, .pose = SWIMMING},
-	{"riding", OF_ENTITY, TEST_POSE, .pose = RIDING},
-	{"entity_type", OF_ENTITY, TEST_ENTITY, .read = read_type},
-	{"in_tag", OF_ENTITY, TEST_ENTITY_TAG, .read = read_tag},
+	{"riding", OF_ENTITY, TEST_POSE, .keys = "bientity_condition", .pose = RIDING},
+	{"entity_type", OF_ENTITY, TEST_ENTITY, read_type, .keys = "entity_type"},
+	{"in_tag", OF_ENTITY, TEST_ENTITY_TAG, read_tag, .keys = "tag"},
+	{"living", OF_ENTITY, TEST_LIVING, .read = NULL},
+	{"exists", OF_ENTITY, TEST_ALL, .read = NULL},
+	{"health", OF_ENTITY, TEST_HEALTH, read_comparison, .keys = COMPARING},
+	{"relative_health", OF_ENTITY, TEST_RELATIVE_HEALTH, read_comparison, .keys = COMPARING},
+	{"fall_distance", OF_ENTITY, TEST_FALL_DISTANCE, read_comparison, .keys = COMPARING},
+	{"attribute", OF_ENTITY, TEST_ATTRIBUTE, read_attribute_test,
+         .keys = COMPARING "|attribute"},
+	{"sprinting", OF_ENTITY, TEST_SPRINTING, .read = NULL},
+	{"on_fire", OF_ENTITY, TEST_ON_FIRE, .read = NULL},
+	{"status_effect", OF_ENTITY, TEST_EFFECT, read_effect_test,
+         .keys = "effect|min_amplifier|max_amplifier|min_duration|max_duration"},
+	{"entity_group", OF_ENTITY, TEST_GROUP, read_group_test, .keys = "group"},
+	{"resource", OF_ENTITY, TEST_RESOURCE, read_resource_test, .keys = COMPARING "|resource"},
+	{"power", OF_ENTITY, TEST_POWER, read_power_test, .keys = "power|source"},
+	{"power_active", OF_ENTITY, TEST_POWER_ACTIVE, read_power_test, .keys = "power"},
+	{"origin", OF_ENTITY, TEST_ORIGIN, read_origin_test, .keys = "origin|layer"},
+	{"equipped_item", OF_ENTITY, TEST_EQUIPPED, read_equipped_test,
+         .keys = "equipment_slot|item_condition"},
+	{"using_item", OF_ENTITY, TEST_USING_ITEM, read_using_test, .keys = "item_condition"},
+	{"enchantment", OF_ENTITY | OF_ITEM, TEST_ENCHANTMENT, read_enchantment_test,
+         .keys = COMPARING "|enchantment|calculation|use_modifications"},
+
+	{"empty", OF_ITEM, TEST_EMPTY, .read = NULL},
+	{"ingredient", OF_ITEM, TEST_INGREDIENT, read_ingredient_test, .keys = "ingredient"},
+	{"armor_value", OF_ITEM, TEST_ARMOR_VALUE, read_comparison, .keys = COMPARING},
 };
 
 static const struct condition_type *find_type(const char *name, enum subject subject)
@@ -196,6 +277,15 @@ static const struct condition_type *find_type(const char *name, enum subject sub
 		if ((types[i].subjects & subject) && id_list_has(types[i].names, name))
 			return &types[i];
 	return &unknown;
+}
+
+static void review_condition_keys(struct reader *reader, const struct node *object,
+                                  const char *name, const struct condition_type *type)
+{
+	char keys[LIST_ITEM_SIZE];
+
+	snprintf(keys, sizeof(keys), "type|inverted|%s", type->keys ? type->keys : "");
+	review_keys(reader, object, name, keys);
 }
 
 static struct condition *read_one(struct reader *reader, const struct node *object, const char *key,
@@ -212,16 +302,20 @@ static struct condition *read_one(struct reader *reader, const struct node *obje
 	                                .type = name,
 	                                .line = line_of(object, "type"),
 	                                .inverted = read_flag(reader, object, "inverted"),
-	                                .id = type->tag,
+	                                .id = type->id,
 	                                .pose = type->pose};
 	if (type->test != TEST_UNKNOWN)
-		warn_of_slips(reader, object, OPTIONAL_KEYS);
+		review_condition_keys(reader, object, name, type);
 	if (type->read)
 		type->read(reader, object, subject, condition);
 	/* The pose says that it rides, but not on what. */
 	if (type->pose == RIDING && member_of(object, "bientity_condition"))
 		condition->test = TEST_UNKNOWN;
-	reader->power->in_doubt |= condition->test == TEST_UNKNOWN;
+	if (condition->test == TEST_UNKNOWN && !reader->power->unanswered)
+		reader->power->unanswered = name;
+	/* No spread of hits is sure to meet every state that a power asks for. */
+	reader->power->in_doubt |=
+		condition->test == TEST_UNKNOWN || condition->test >= TEST_LIVING;
 	return condition;
 }
 

@@ -1,5 +1,7 @@
 #include "systems/apoli/facets.h"
 
+#include "systems/apoli/pack_types.h"
+
 enum { MEMBERS_PROBED = 2 };
 
 void facets_add(struct facets *facets, enum facet facet, const char *format, ...)
@@ -84,8 +86,8 @@ static void add_entity(struct facets *facets, const char *id)
 {
 	const char *safe = probe_text(facets->probes, id);
 
-	facets_add(facets, BY_CAST, "attacker=dummy,attacker.entity=%s", safe);
-	facets_add(facets, BY_CAST, "attacker=player,defender.entity=%s", safe);
+	facets_add(facets, BY_FIGHTERS, "attacker=dummy,attacker.entity=%s", safe);
+	facets_add(facets, BY_FIGHTERS, "attacker=player,defender.entity=%s", safe);
 }
 
 /* The first few members, and a few that the other side's tag lacks. */
@@ -94,12 +96,16 @@ static void gather_tag(struct facets *facets, const struct tag *tag, const struc
 {
 	size_t lacking = 0;
 
-	for (size_t i = 0; tag && i < tag->members.count && lacking < MEMBERS_PROBED; i++) {
+	if (!tag)
+		return;
+	for (size_t i = 0; i < tag->members.count; i++) {
 		const char *member = tag->members.items[i].name;
 
 		lacking += !tag_has(rival, member);
 		if (i < MEMBERS_PROBED || !tag_has(rival, member))
 			add(facets, member);
+		if (lacking == MEMBERS_PROBED)
+			return;
 	}
 }
 
@@ -115,7 +121,7 @@ static void gather_message(struct facets *facets, const char *message)
 	const struct damage_types *types = &facets->probes->rules->types;
 
 	for (size_t i = 0; i < types->count; i++)
-		if (strcmp(message_name(types->items[i]), message) == 0)
+		if (strcmp(message_name(facets->probes->rules, types->items[i]), message) == 0)
 			add_type(facets, types->items[i]->id);
 }
 
@@ -123,8 +129,45 @@ static void gather_pose(struct facets *facets, enum pose pose)
 {
 	int length = (int)strcspn(pose_names[pose], "|");
 
-	facets_add(facets, BY_CAST, "attacker=player,attacker.pose=%.*s", length, pose_names[pose]);
-	facets_add(facets, BY_CAST, "attacker=player,defender.pose=%.*s", length, pose_names[pose]);
+	facets_add(facets, BY_FIGHTERS, "attacker=player,attacker.pose=%.*s", length,
+	           pose_names[pose]);
+	facets_add(facets, BY_FIGHTERS, "attacker=player,defender.pose=%.*s", length,
+	           pose_names[pose]);
+}
+
+/* A probe gives a stat to both sides, since either may be the one that is asked. */
+static void add_state(struct facets *facets, const char *stat, const char *value)
+{
+	const char *safe = probe_text(facets->probes, value);
+
+	facets_add(facets, BY_FIGHTERS, "attacker=player,attacker.%s=%s,defender.%s=%s", stat, safe,
+	           stat, safe);
+}
+
+static void gather_state(struct facets *facets, const struct condition *condition)
+{
+	enum { PLAYER_HEALTH = 20 };
+	struct arena *memory = &facets->probes->memory;
+	double number = condition->number;
+
+	if (condition->test == TEST_RELATIVE_HEALTH)
+		number *= PLAYER_HEALTH;
+	for (int step = -1; step <= 1; step++) {
+		if (condition->test == TEST_HEALTH || condition->test == TEST_RELATIVE_HEALTH)
+			add_state(facets, "health",
+			          arena_printf(memory, "%.6g",
+			                       clamp(number + step / 2.0, 0.5, 1024)));
+		if (condition->test == TEST_RESOURCE && !strchr(condition->resource.id, '='))
+			add_state(facets, "resources",
+			          arena_printf(memory, "%.200s=%.6g", condition->resource.id,
+			                       clamp(number + step, -1e9, 1e9)));
+	}
+	if (condition->test == TEST_SPRINTING)
+		add_state(facets, "sprinting", "1");
+	if (condition->test == TEST_ON_FIRE)
+		add_state(facets, "on_fire", "1");
+	if (condition->test == TEST_UNKNOWN || condition->test == TEST_EFFECT)
+		add_state(facets, "assume", condition->type);
 }
 
 static void gather_fact(struct facets *facets, const struct condition *condition)
@@ -151,7 +194,7 @@ static void gather_fact(struct facets *facets, const struct condition *condition
 	else if (condition->test == TEST_ENTITY_TAG)
 		gather_tags(facets, &rules->entity_tags, &other->entity_tags, id, add_entity);
 	else if (condition->test == TEST_ATTACKER)
-		facets_add(facets, BY_CAST, "attacker=");
+		facets_add(facets, BY_FIGHTERS, "attacker=");
 }
 
 static void gather_condition(struct facets *facets, const struct condition *condition)
@@ -162,6 +205,7 @@ static void gather_condition(struct facets *facets, const struct condition *cond
 			gather_range(facets, &condition->range);
 		}
 		gather_fact(facets, condition);
+		gather_state(facets, condition);
 		gather_condition(facets, condition->operands);
 	}
 }

@@ -5,7 +5,7 @@
 #include "engine/probes.h"
 #include "systems/apoli/power.h"
 
-enum facet { BY_TYPE, BY_PLACE, BY_DAMAGE, BY_CAST, FACETS };
+enum facet { BY_TYPE, BY_PLACE, BY_DAMAGE, BY_FIGHTERS, FACETS };
 enum { CHOICE_LIMIT = 256, EDGE_LIMIT = 12 };
 
 /* In rising order. */

@@ -12,6 +12,11 @@ static const struct field stats[] = {
 	{AP_POWERS, "powers",
          "ids or file names joined by |, or none; if not given, the files named with -c", TEXT(""),
          .no_default = true},
+	{AP_ON_FIRE, "on_fire", "for powers, it is burning", FLAG(false), .alias = "burning"},
+	{AP_ASSUME, "assume", "types of condition taken as true, or after ! as false, joined by |",
+         TEXT("")},
+	{AP_RESOURCES, "resources",
+         "the values of powers' resources, as in my:charge=3, joined by |", TEXT("")},
 };
 
 #define QUIRK(slot, name, value)                                                                   \

@@ -27,7 +27,9 @@ struct segment {
 /* 0 is x, 1 is y and 2 is z. */
 static inline double *axis_of(struct point *point, int axis)
 {
-	return axis == 0 ? &point->x : axis == 1 ? &point->y : &point->z;
+	if (axis == 0)
+		return &point->x;
+	return axis == 1 ? &point->y : &point->z;
 }
 
 static inline struct point plus(struct point a, struct point b)

@@ -108,8 +108,9 @@ struct figure figure_in_pose(enum pose pose)
 	for (size_t i = 0; i < COUNT_OF(pose_angles); i++)
 		if (pose_angles[i].pose == STANDING || pose_angles[i].pose == pose)
 			figure.limbs[pose_angles[i].limb].angles = pose_angles[i].angles;
-	for (enum limb limb = 0; pose == CROUCHING && limb < LIMB_COUNT; limb++)
-		figure.limbs[limb].pivot = crouching_pivots[limb];
+	if (pose == CROUCHING)
+		for (enum limb limb = 0; limb < LIMB_COUNT; limb++)
+			figure.limbs[limb].pivot = crouching_pivots[limb];
 	figure_settle(&figure);
 	return figure;
 }

@@ -163,9 +163,9 @@ static struct landing land_by_name(struct hit *hit, const struct target *target,
 static struct landing land_by_guess(struct hit *hit, const struct target *target,
                                     const struct body_part *tagged)
 {
-	struct landing landing =
-		target_at_spot(target, tagged ? middle_of(hit, tagged->limbs, tagged->zone)
-	                                      : middle_of(hit, LIMB_BIT(LIMB_COUNT) - 1, ZONE_ANY));
+	unsigned limbs = tagged ? tagged->limbs : LIMB_BIT(LIMB_COUNT) - 1;
+	enum zone zone = tagged ? tagged->zone : ZONE_ANY;
+	struct landing landing = target_at_spot(target, middle_of(hit, limbs, zone));
 
 	if (tagged)
 		TRACE(hit, STAGE_LOCATE, "a damage type tag sends %s there, whatever its direction",
@@ -221,9 +221,9 @@ static enum method land(struct hit *hit, const struct target *target, const stru
 	const struct segment ray = ray_of(hit, target, aim);
 
 	*landing = target_trace(target, &ray);
-	return aim->source == SOURCE_PROJECTILE  ? BY_PROJECTILE
-	       : aim->source == SOURCE_EXPLOSION ? BY_POSITION
-	                                         : BY_MELEE;
+	if (aim->source == SOURCE_PROJECTILE)
+		return BY_PROJECTILE;
+	return aim->source == SOURCE_EXPLOSION ? BY_POSITION : BY_MELEE;
 }
 
 static void report_landing(struct hit *hit, const struct landing *landing, enum method method)
@@ -255,7 +255,7 @@ static void check_power_names(struct hit *hit)
 {
 	for (enum side side = SIDE_ATTACKER; side <= SIDE_DEFENDER; side++)
 		if (stat_given(fighter_on(hit, side), AP_POWERS))
-			powers_held(hit, side);
+			powers_held(hit, fighter_on(hit, side));
 }
 
 void apoli_locate(struct hit *hit)

@@ -32,46 +32,18 @@ static const struct operation {
 	[LATE_ADDITION_RANK] = {"add_total_late", ADD, 0},
 };
 
-/* Its id is the file's, an underscore and its key. Where the file's is unknown, any will do. */
-static const struct node *find_resource(const struct reader *reader, const char *id)
-{
-	const char *own = reader->power->file->id;
-
-	if (own && strchr(own, ':'))
-		return starts_with(id, own) && id[strlen(own)] == '_'
-		               ? name_map_get(reader->resources, id + strlen(own) + 1)
-		               : NULL;
-	for (const char *rest = strchr(id, '_'); rest; rest = strchr(rest + 1, '_')) {
-		const struct node *resource = name_map_get(reader->resources, rest + 1);
-
-		if (resource)
-			return resource;
-	}
-	return NULL;
-}
-
-/* Returns what keeps the number from being known, or NULL. */
-static const char *read_operand(struct reader *reader, const struct node *object,
-                                struct modifier *modifier)
+static void read_operand(struct reader *reader, const struct node *object,
+                         struct modifier *modifier)
 {
 	if (member_of(object, "resource")) {
-		const char *id = read_id(reader, object, "resource");
-		const struct node *resource = find_resource(reader, id);
-
-		if (!resource)
-			return arena_printf(&reader->loading->rules->memory, "the resource " QUOTED,
-			                    id);
-		modifier->value = modifier->amount = resource->number;
-		text_printf(&reader->borrowed, " with %s at %.12g", resource->key,
-		            resource->number);
-		return NULL;
+		modifier->resource = resource_read(reader, object);
+		reader->power->in_doubt |= !modifier->resource.local;
+		return;
 	}
-	if (is_formula(object, "value") || is_formula(object, "amount"))
-		return "a formula";
-	modifier->value =
-		read_quantity(reader, object, "value", read_quantity(reader, object, "amount", 0));
+	double amount = read_quantity(reader, object, "amount", 0);
+
+	modifier->value = read_quantity(reader, object, "value", amount);
 	modifier->amount = read_quantity(reader, object, "amount", modifier->value);
-	return NULL;
 }
 
 static void warn_if_null(struct reader *reader, const struct node *object, const char *key)
@@ -87,20 +59,23 @@ static void read_one(struct reader *reader, const struct node *object, struct mo
 		return;
 	struct modifier *modifier = &modifiers->items[modifiers->count++];
 
-	warn_of_slips(reader, object, "operation|value|amount|resource|modifier|modifiers");
+	review_keys(reader, object, "a modifier",
+	            "operation|value|amount|resource|modifier|modifiers|name|id");
 	warn_if_null(reader, object, "value");
 	warn_if_null(reader, object, "amount");
 	modifier->power = reader->power->id;
 	modifier->operation = read_word(reader, object, "operation", WORDS_OF(operations));
 	modifier->nested = modifiers_read(reader, object);
 	const struct operation *operation = &operations[modifier->operation];
-	const char *doubt = read_operand(reader, object, modifier);
+	bool has_formula = !member_of(object, "resource") &&
+	                   (is_formula(object, "value") || is_formula(object, "amount"));
 
+	if (!has_formula)
+		read_operand(reader, object, modifier);
 	if (operation->needs)
 		reader_needs(reader, operation->needs, operation->names,
 		             line_of(object, "operation"));
-	if (!modifiers->doubt)
-		modifiers->doubt = doubt ? doubt : modifier->nested.doubt;
+	modifiers->has_formula |= has_formula || modifier->nested.has_formula;
 }
 
 struct modifiers modifiers_read(struct reader *reader, const struct node *object)
@@ -114,8 +89,36 @@ struct modifiers modifiers_read(struct reader *reader, const struct node *object
 		read_one(reader, item, &modifiers);
 	FOR_EACH_CHILD(item, &rest)
 		read_one(reader, item, &modifiers);
-	reader->power->in_doubt |= modifiers.doubt != NULL;
+	reader->power->in_doubt |= modifiers.has_formula;
 	return modifiers;
+}
+
+const char *modifiers_doubt(struct hit *hit, const struct fighter *holder,
+                            const struct modifiers *modifiers)
+{
+	if (modifiers->has_formula)
+		return "a formula";
+	for (size_t i = 0; i < modifiers->count; i++) {
+		const struct modifier *modifier = &modifiers->items[i];
+		const struct resource *resource = &modifier->resource;
+		const char *doubt = modifiers_doubt(hit, holder, &modifier->nested);
+		double value;
+
+		if (resource->id && !resource_value(hit, holder, resource, &value))
+			return arena_printf(&hit->memory, "the resource " QUOTED, resource->id);
+		if (doubt)
+			return doubt;
+	}
+	return NULL;
+}
+
+void modifiers_pool(struct modifiers *pool, const struct modifiers *modifiers,
+                    const struct fighter *holder)
+{
+	for (size_t i = 0; i < modifiers->count; i++) {
+		pool->items[pool->count] = modifiers->items[i];
+		pool->items[pool->count++].holder = holder;
+	}
 }
 
 struct running {
@@ -178,21 +181,30 @@ static void trace_operation(const struct hit *hit, const struct modifier *modifi
 		      step->value, step->share_of, step->number, result_of(step));
 }
 
-static void apply_one(const struct hit *hit, const struct modifier *modifier,
-                      struct running *running)
+static double number_of(struct hit *hit, const struct modifier *modifier)
+{
+	double number = setting_flag(hit, AP_PREFERS_AMOUNT) ? modifier->amount : modifier->value;
+	struct modifiers pool = {0};
+
+	if (modifier->resource.id)
+		resource_value(hit, modifier->holder, &modifier->resource, &number);
+	if (modifier->nested.count == 0)
+		return number;
+	TRACE(hit, STAGE_ATTACK, "the modifier's own number, %g, is modified first", number);
+	pool.items = arena_allocate(&hit->memory, modifier->nested.count, sizeof(*pool.items));
+	modifiers_pool(&pool, &modifier->nested, modifier->holder);
+	return modifiers_apply(hit, &pool, number);
+}
+
+static void apply_one(struct hit *hit, const struct modifier *modifier, struct running *running)
 {
 	struct step step = {
 		.effect = operations[modifier->operation].effect,
 		.value = running->value,
 		.share_of = running->value,
-		.number = setting_flag(hit, AP_PREFERS_AMOUNT) ? modifier->amount : modifier->value,
+		.number = number_of(hit, modifier),
 	};
 
-	if (modifier->nested.count > 0) {
-		TRACE(hit, STAGE_ATTACK, "the modifier's own number, %g, is modified first",
-		      step.number);
-		step.number = modifiers_apply(hit, &modifier->nested, step.number);
-	}
 	if (step.effect == ADD_SHARE && setting_flag(hit, AP_SHARES_OF_BASE))
 		step.share_of = running->at_phase;
 	if (step.effect == GROW && setting_flag(hit, AP_MULTIPLIERS_ADD_UP))
@@ -211,7 +223,7 @@ static size_t rank_at(const struct hit *hit, size_t turn)
 	return turn == LAST_MULTIPLIER_RANK + 1 ? LATE_ADDITION_RANK : turn - 1;
 }
 
-double modifiers_apply(const struct hit *hit, const struct modifiers *modifiers, double input)
+double modifiers_apply(struct hit *hit, const struct modifiers *pool, double input)
 {
 	struct running running = {.value = input, .at_phase = input};
 
@@ -221,9 +233,9 @@ double modifiers_apply(const struct hit *hit, const struct modifiers *modifiers,
 		running.at_rank = running.value;
 		if (rank == FIRST_TOTAL_RANK)
 			running.at_phase = running.value;
-		for (size_t i = 0; i < modifiers->count; i++)
-			if (modifiers->items[i].operation == rank)
-				apply_one(hit, &modifiers->items[i], &running);
+		for (size_t i = 0; i < pool->count; i++)
+			if (pool->items[i].operation == rank)
+				apply_one(hit, &pool->items[i], &running);
 	}
 	return running.value;
 }

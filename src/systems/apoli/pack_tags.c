@@ -64,7 +64,7 @@ static void write_value(const struct pack_tag *tag, struct text *out)
 
 static const struct pack_tag *read_tag(struct reader *reader, const struct entry *earlier)
 {
-	const struct node *root = reader->loading->file->parsed.root;
+	const struct node *root = reader->file->root;
 	const struct node *values = read_required(reader, root, "values", NODE_ARRAY);
 	struct pack_tag *tag = reader_allocate(reader, 1, sizeof(*tag));
 	struct pack_tag kept = {.replaces = read_flag(reader, root, "replace")};
@@ -82,16 +82,17 @@ static const struct pack_tag *read_tag(struct reader *reader, const struct entry
 	return tag;
 }
 
-bool pack_tag_load(struct loading *loading, const struct tag_kind *kind, const char *name)
+bool pack_tag_load(struct loading *loading, const struct tag_kind *kind,
+                   const struct pack_file *file)
 {
 	const char *key = arena_printf(&loading->rules->memory, "%s%s", kind->prefix,
-	                               without_default_namespace(name));
-	struct reader reader = {.loading = loading};
+	                               without_default_namespace(file->id));
+	struct reader reader = {.loading = loading, .file = file};
 	const struct pack_tag *tag = read_tag(&reader, rules_entry(loading->rules, key));
 	struct text value = {0};
 
 	if (reader.failed)
-		return false;
+		return reader_give_up(&reader, "tag");
 	write_value(tag, &value);
 	rules_put_entry(loading->rules,
 	                &(struct entry){&apoli_system, key, text_string(&value),
@@ -124,8 +125,11 @@ static void include(struct resolving *resolving, const char *name, const struct 
 
 	if (!tag_is_whole(tags, inner) && (inner || member->required))
 		tags_add(tags, INCOMPLETE_TAGS, name);
-	for (size_t i = 0; inner && i < inner->members.count; i++, resolving->copied++)
+	if (!inner)
+		return;
+	for (size_t i = 0; i < inner->members.count; i++)
 		tags_add(tags, name, inner->members.items[i].name);
+	resolving->copied += inner->members.count;
 }
 
 static bool resolve(struct resolving *resolving, const struct entry *entry, int depth);
@@ -156,12 +160,19 @@ static bool resolve(struct resolving *resolving, const struct entry *entry, int 
 
 	if (name_map_get(&resolving->finished, name))
 		return true;
-	if (name_map_get(&resolving->begun, name))
-		return FAIL(diag, "%s: the tag " QUOTED " includes itself", path, name);
+	if (name_map_get(&resolving->begun, name)) {
+		warn(resolving->loading->warnings,
+		     "%s: the tag " QUOTED " includes itself, so the game drops it", path, name);
+		tags_add(resolving->tags, INCOMPLETE_TAGS, name);
+		return true;
+	}
 	if (depth > NESTING_LIMIT)
 		return FAIL(diag, "%s: tags are nested deeper than the limit of 64", path);
 	name_map_put(&resolving->begun, name, resolving);
-	(tag->replaces ? tags_replace : tags_add)(resolving->tags, name, "");
+	if (tag->replaces)
+		tags_replace(resolving->tags, name, "");
+	else
+		tags_add(resolving->tags, name, "");
 	for (size_t i = 0; i < tag->count; i++) {
 		if (!add_member(resolving, name, &tag->members[i], depth))
 			return false;
@@ -204,10 +215,12 @@ bool pack_tags_declare(struct loading *loading)
 {
 	struct rules *rules = loading->rules;
 
-	return resolve_all((struct resolving){loading, tag_kinds[DAMAGE_TAGS].prefix,
-	                                      &rules->types.tags, .types = &rules->types}) &&
-	       resolve_all((struct resolving){loading, tag_kinds[ENTITY_TAGS].prefix,
-	                                      .tags = &rules->entity_tags});
+	const struct resolving damage = {loading, tag_kinds[DAMAGE_TAGS].prefix, &rules->types.tags,
+	                                 .types = &rules->types};
+	const struct resolving entity = {loading, tag_kinds[ENTITY_TAGS].prefix,
+	                                 .tags = &rules->entity_tags};
+
+	return resolve_all(damage) && resolve_all(entity);
 }
 
 bool tag_is_whole(const struct tags *tags, const struct tag *tag)

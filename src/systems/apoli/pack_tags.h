@@ -2,7 +2,7 @@
 #ifndef SYSTEMS_APOLI_PACK_TAGS_H
 #define SYSTEMS_APOLI_PACK_TAGS_H
 
-#include "engine/loading.h"
+#include "systems/apoli/pack.h"
 
 enum { DAMAGE_TAGS, ENTITY_TAGS, TAG_KINDS };
 
@@ -19,7 +19,8 @@ static inline const struct tags *tags_of_kind(const struct rules *rules, int kin
 }
 
 /* Adds the file to what earlier packs said of the tag. */
-bool pack_tag_load(struct loading *loading, const struct tag_kind *kind, const char *name);
+bool pack_tag_load(struct loading *loading, const struct tag_kind *kind,
+                   const struct pack_file *file);
 
 /* Puts every entry's members into the rules' tags, and makes its damage types known. */
 bool pack_tags_declare(struct loading *loading);

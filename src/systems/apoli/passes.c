@@ -1,4 +1,5 @@
 /* The powers of both sides on one hit, in the game's order. */
+#include "systems/apoli/pack_types.h"
 #include "systems/apoli/power.h"
 #include "systems/vanilla/traits.h"
 
@@ -32,7 +33,8 @@ static const char *fact_behind(const struct condition *cause, struct question qu
 	case TEST_PROJECTILE:
 		return arena_printf(memory, ": the damage type is %s", hit->type->name);
 	case TEST_MESSAGE:
-		return arena_printf(memory, ": the type's name is %s", message_name(hit->type));
+		return arena_printf(memory, ": the type's name is %s",
+		                    message_name(hit->rules, hit->type));
 	case TEST_CHANCE:
 		return dice_are_on(&hit->dice) ? "" : ": no dice are rolled without --seed";
 	case TEST_ATTACKER:
@@ -42,37 +44,74 @@ static const char *fact_behind(const struct condition *cause, struct question qu
 	}
 }
 
-static const char *remedy_for(const struct condition *cause)
+/* What would settle the condition. */
+static void suggest_remedy(const struct hit *hit, const struct verdict *verdict,
+                           struct diag *remedy)
 {
-	if (cause->test == TEST_PROJECTILE)
-		return "; give the column projectile";
-	if (cause->test == TEST_ENTITY_TAG)
-		return "; it needs the entity's id and all of the tag's files";
-	return cause->test == TEST_ENTITY ? "; it needs the entity's id" : "";
+	const struct condition *cause = verdict->cause;
+	const char *role = role_name(hit, verdict->asked);
+
+	switch (cause->test) {
+	case TEST_PROJECTILE:
+		diag_set(remedy, "give the column projectile");
+		break;
+	case TEST_RESOURCE:
+		diag_set(remedy, "give %s.resources=%.120s=NUMBER", role, cause->resource.id);
+		break;
+	case TEST_ENTITY:
+		diag_set(remedy, "it needs the entity's id");
+		break;
+	case TEST_ENTITY_TAG:
+		diag_set(remedy,
+		         "it needs the entity's id and all of the tag's files, or %s.assume", role);
+		break;
+	default:
+		diag_set(remedy, "give %s.assume=%.80s or !%.80s", role, cause->type, cause->type);
+	}
 }
 
-/* `cause` is NULL if it is a modifier's number that is unknown. */
-static void leave_out(struct question question, const struct condition *cause)
+static void leave_out_for_condition(struct question question, const struct verdict *verdict)
 {
 	const struct power *power = question.power;
-	const char *kind = cause ? "its condition " : "";
-	const char *what = cause ? cause->type : power->modifiers.doubt;
+	const struct condition *cause = verdict->cause;
+	struct diag remedy;
 
-	TRACE(question.hit, stage_of(power), "%s is left out: the row cannot answer %s%s",
-	      power->id, kind, what);
+	suggest_remedy(question.hit, verdict, &remedy);
+	TRACE(question.hit, stage_of(power),
+	      "%s is left out: the row cannot answer its condition %s", power->id, cause->type);
 	hit_warn(question.hit, power->id,
-	         "the power " QUOTED " is not applied: the row cannot answer %s%.120s (%s:%ld)%s",
-	         power->id, kind, what, power->file->path, cause ? cause->line : power->line,
-	         cause ? remedy_for(cause) : "");
+	         "the power " QUOTED
+	         " is not applied: the row cannot answer its condition %.120s (%s:%ld); %s",
+	         power->id, cause->type, power->file->path, cause->line, remedy.message);
 }
 
-static bool applies(struct question question)
+static void leave_out_for_number(struct question question, const char *doubt)
+{
+	const struct power *power = question.power;
+
+	TRACE(question.hit, stage_of(power), "%s is left out: the row cannot answer %s", power->id,
+	      doubt);
+	hit_warn(question.hit, power->id,
+	         "the power " QUOTED " is not applied: the row cannot answer %.120s (%s:%ld)",
+	         power->id, doubt, power->file->path, power->line);
+}
+
+static void note_unmodelled(struct hit *hit, const struct power *power)
+{
+	const char *what = power->unmodelled ? power->unmodelled : power->type;
+
+	TRACE(hit, STAGE_ATTACK, "%s of %s is not modelled", what, power->id);
+	hit_note(hit, power->id,
+	         "the power " QUOTED " may change the result: %.80s is not modelled (%s:%ld)",
+	         power->id, what, power->file->path, power->line);
+}
+
+bool power_applies(struct question question)
 {
 	struct hit *hit = question.hit;
 	const struct power *power = question.power;
-	enum side holder = holder_side(power->moment);
 
-	if (cooldown_is_running(fighter_on(hit, holder), power)) {
+	if (cooldown_is_running(question.holder, power)) {
 		TRACE(hit, stage_of(power),
 		      "%s does not apply: its cooldown of %g ticks is running", power->id,
 		      power->cooldown_ticks);
@@ -81,24 +120,41 @@ static bool applies(struct question question)
 	const struct verdict verdict = condition_test(power->gates, question);
 	const struct condition *cause = verdict.cause;
 
-	if (verdict.truth == NO)
+	if (verdict.truth == NO) {
 		TRACE(hit, stage_of(power), "%s does not apply, as %s%s on line %d fails%s",
 		      power->id, cause->inverted ? "the inverted " : "", cause->type,
 		      (int)cause->line, fact_behind(cause, question));
-	else if (verdict.truth == UNKNOWN)
-		leave_out(question, cause);
-	else if (power->modifiers.doubt)
-		leave_out(question, NULL);
-	else
-		TRACE(hit, stage_of(power), "the %s's power %s applies (%s, %s:%d)",
-		      side_name(holder), power->id, power->type, power->file->path,
-		      (int)power->line);
-	return verdict.truth == YES && !power->modifiers.doubt;
+		return false;
+	}
+	if (verdict.truth == UNKNOWN) {
+		leave_out_for_condition(question, &verdict);
+		return false;
+	}
+	const char *doubt = modifiers_doubt(hit, question.holder, &power->modifiers);
+
+	if (doubt) {
+		leave_out_for_number(question, doubt);
+		return false;
+	}
+	TRACE(hit, stage_of(power), "the %s's power %s applies (%s, %s:%d)",
+	      role_name(hit, question.holder), power->id, power->type, power->file->path,
+	      (int)power->line);
+	if (power->unmodelled)
+		note_unmodelled(hit, power);
+	return true;
+}
+
+static struct fighter *holder_of(const struct hit *hit, const struct power *power)
+{
+	return fighter_on(hit, holder_side(power->moment));
 }
 
 static struct question question_of(const struct pass *pass, const struct power *power)
 {
-	return (struct question){.hit = pass->hit, .power = power, .amount = pass->amount};
+	return (struct question){.hit = pass->hit,
+	                         .power = power,
+	                         .holder = holder_of(pass->hit, power),
+	                         .amount = pass->amount};
 }
 
 /* Adds the holder's powers of that moment whose conditions pass. */
@@ -111,14 +167,14 @@ static void gather(struct pass *pass, enum moment moment)
 	if (!(set->moments & 1U << moment) ||
 	    (holder == SIDE_ATTACKER && !has_living_attacker(hit)))
 		return;
-	const bool *held = powers_held(hit, holder);
+	const bool *held = powers_held(hit, fighter_on(hit, holder));
 
 	if (!pass->items)
 		pass->items =
 			arena_allocate(&hit->memory, set->count, sizeof(const struct power *));
 	for (size_t i = 0; i < set->count; i++)
 		if (held[i] && set->items[i]->moment == moment &&
-		    applies(question_of(pass, set->items[i])))
+		    power_applies(question_of(pass, set->items[i])))
 			pass->items[pass->count++] = set->items[i];
 }
 
@@ -139,7 +195,7 @@ static void act(const struct pass *pass)
 
 		actions_run(power->actions, question_of(pass, power));
 		if (power->cooldown_ticks > 0)
-			cooldown_start(fighter_on(hit, holder_side(power->moment)), power,
+			cooldown_start(holder_of(hit, power), power,
 			               hit->time + power->cooldown_ticks * TICK_MS);
 	}
 }
@@ -153,8 +209,8 @@ static struct modifiers pooled_modifiers(const struct pass *pass)
 		total += pass->items[i]->modifiers.count;
 	pool.items = arena_allocate(&pass->hit->memory, total, sizeof(*pool.items));
 	for (size_t i = 0; i < pass->count; i++)
-		for (size_t j = 0; j < pass->items[i]->modifiers.count; j++)
-			pool.items[pool.count++] = pass->items[i]->modifiers.items[j];
+		modifiers_pool(&pool, &pass->items[i]->modifiers,
+		               holder_of(pass->hit, pass->items[i]));
 	return pool;
 }
 
@@ -200,8 +256,24 @@ static double modify_together(struct hit *hit, double amount)
 	return run_pass(pass);
 }
 
+static void note_unmodelled_powers(struct hit *hit, const struct fighter *holder)
+{
+	const struct power_set *set = apoli_data(hit->rules)->powers;
+
+	if (!(set->moments & 1U << WHEN_UNMODELLED))
+		return;
+	const bool *held = powers_held(hit, holder);
+
+	for (size_t i = 0; i < set->count; i++)
+		if (held[i] && set->items[i]->moment == WHEN_UNMODELLED)
+			note_unmodelled(hit, set->items[i]);
+}
+
 static double modify(struct hit *hit, double amount)
 {
+	if (has_living_attacker(hit))
+		note_unmodelled_powers(hit, hit->attacker);
+	note_unmodelled_powers(hit, hit->defender);
 	if (pass_of(hit, WHEN_IMMUNE, amount).count > 0) {
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the defender is invulnerable to it");
 		return 0;
@@ -209,21 +281,52 @@ static double modify(struct hit *hit, double amount)
 	double result = setting_flag(hit, AP_SEPARATE_PASSES) ? modify_in_turn(hit, amount)
 	                                                      : modify_together(hit, amount);
 
-	if (result > 0 || result == amount)
-		return result;
-	end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the powers leave no damage");
-	return 0;
+	if (result <= 0 && result != amount) {
+		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the powers leave no damage");
+		return 0;
+	}
+	if (pass_of(hit, WHEN_DYING, result).count > 0)
+		hit->notes.spare_life = true;
+	return result;
+}
+
+/* A pack limits such a power through its actions, which change nothing here. */
+static void act_after_sparing(struct hit *hit, double amount)
+{
+	struct trace *trace = hit->trace;
+
+	/* `explain` has told of their conditions already. */
+	hit->trace = NULL;
+	const struct pass pass = pass_of(hit, WHEN_DYING, amount);
+
+	hit->trace = trace;
+	act(&pass);
+	if (pass.count > 0 && pass.items[0]->actions)
+		hit_note(hit, pass.items[0]->id,
+		         "the power " QUOTED
+		         " prevents every death here, even if its actions would use it up",
+		         pass.items[0]->id);
 }
 
 static void react(struct hit *hit)
 {
-	struct pass pass = pass_of(hit, WHEN_HITTING, outcome_of(hit, OUT_INCOMING));
+	double amount = outcome_of(hit, OUT_INCOMING);
+	struct pass pass = pass_of(hit, WHEN_HITTING, amount);
 
 	gather(&pass, WHEN_HIT);
+	if (is_dead(hit->defender))
+		gather(&pass, WHEN_KILLING);
 	act(&pass);
+	if (hit->notes.spared)
+		act_after_sparing(hit, amount);
 }
 
-const struct powers apoli_powers = {.modify = modify, .react = react};
+const struct powers apoli_powers = {
+	.modify = modify,
+	.react = react,
+	.change_stat = powers_change_stat,
+	.gives_immunity = powers_give_immunity,
+};
 
 const struct figure *powers_reshape(struct hit *hit, const struct figure *posed)
 {

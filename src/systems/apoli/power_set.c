@@ -1,5 +1,4 @@
 /* The powers in force, and who holds which. */
-#include "sheet/sink.h"
 #include "systems/apoli/power.h"
 
 struct holding {
@@ -55,8 +54,9 @@ static void add_names(struct rules *rules, struct power_set *set, const struct p
 	const struct power_file *file = power->file;
 	const char *const ids[] = {power->label, file->label, power->id, file->id};
 
-	for (size_t i = 0; i < COUNT_OF(ids) && ids[i]; i++)
-		hold(rules, name_in(rules, &set->by_id, ids[i]), index);
+	for (size_t i = 0; i < COUNT_OF(ids); i++)
+		if (ids[i])
+			hold(rules, name_in(rules, &set->by_id, ids[i]), index);
 	if (!file->id) {
 		if (!set->piped)
 			set->piped = arena_allocate(&rules->memory, 1, sizeof(*set->piped));
@@ -111,6 +111,7 @@ static void free_names(void *resource)
 {
 	struct power_set *set = resource;
 
+	name_map_free(&set->places);
 	name_map_free(&set->by_id);
 	name_map_free(&set->by_short_name);
 }
@@ -122,36 +123,59 @@ const struct power_set *power_set_prepare(struct loading *loading)
 	bool *by_default = arena_allocate(&rules->memory, rules->entries.count, sizeof(bool));
 	bool any_by_default = false;
 	const struct entry *entry;
+	size_t cursor = 0;
 
 	set->items =
 		arena_allocate(&rules->memory, rules->entries.count, sizeof(const struct power *));
 	set->by_default = by_default;
 	rules_on_free(rules, free_names, set);
-	for (size_t cursor = 0; (entry = rules_next_entry(rules, POWER_ENTRY, &cursor));) {
+	while ((entry = rules_next_entry(rules, POWER_ENTRY, &cursor))) {
 		const struct power *power = entry->data;
-		bool acts = power->moment != WHEN_NEVER && edition_loads(loading, power);
+		bool loads = edition_loads(loading, power);
 
-		add_names(rules, set, power, acts ? set->count : NO_INDEX);
-		if (!acts)
+		add_names(rules, set, power, loads ? set->count : NO_INDEX);
+		if (!loads)
+			continue;
+		by_default[set->count] = power->file->ordinal > 0;
+		set->items[set->count] = power;
+		name_map_put(&set->places, power->label, &set->items[set->count]);
+		name_map_put(&set->places, power->id, &set->items[set->count]);
+		set->count++;
+		if (power->moment == WHEN_NEVER)
 			continue;
 		doubt_if_a_tag_is_missing(rules, entry);
-		by_default[set->count] = power->file->ordinal > 0;
-		any_by_default |= by_default[set->count];
+		any_by_default |= power->file->ordinal > 0;
 		set->moments |= 1U << power->moment;
-		set->items[set->count++] = power;
 	}
-	if (set->count > 0 && !any_by_default && !any_roster_lists_powers(&rules->roster))
+	if (set->moments != 0 && !any_by_default && !any_roster_lists_powers(&rules->roster))
 		rules->wanted = (struct wanted_stat){
 			AP_POWERS, "no one holds any of the powers that were found; list them in "
 				   "attacker.powers, defender.powers or a roster's powers"};
 	return set;
 }
 
-static void refuse_name(const struct hit *hit, enum side side, const char *text,
+const struct power *power_find(const struct power_set *set, const char *id)
+{
+	/* A file outside a pack has only its name for an id. */
+	const struct power **place = name_map_get(&set->places, id);
+
+	if (!place)
+		place = name_map_get(&set->places, without_namespace(id));
+	return place ? *place : NULL;
+}
+
+size_t power_index(const struct power_set *set, const struct power *power)
+{
+	const struct power **place = name_map_get(&set->places, power->label);
+
+	return (size_t)(place - set->items);
+}
+
+static void refuse_name(const struct hit *hit, const struct fighter *holder, const char *text,
                         const struct power_name *name)
 {
 	const struct power_set *set = apoli_data(hit->rules)->powers;
-	const char *column = side == SIDE_ATTACKER ? "attacker.powers" : "defender.powers";
+	const char *column = holder == hit->attacker ? "attacker.powers" : "defender.powers";
 	struct diag why;
 
 	if (name) {
@@ -169,7 +193,8 @@ static void refuse_name(const struct hit *hit, enum side side, const char *text,
 }
 
 /* NULL for a name that holds nothing, whether by right or by error. */
-static const struct power_name *find_name(const struct hit *hit, enum side side, char *text)
+static const struct power_name *find_name(const struct hit *hit, const struct fighter *holder,
+                                          char *text)
 {
 	const struct power_set *set = apoli_data(hit->rules)->powers;
 	char *last = text + strlen(text) - 1;
@@ -177,6 +202,8 @@ static const struct power_name *find_name(const struct hit *hit, enum side side,
 
 	if (optional)
 		*last = '\0';
+	/* An origin's missing powers were warned of when it was loaded. */
+	optional |= holder->stats.origin[AP_POWERS] == ORIGIN_CONFIG;
 	const struct power_name *name = name_map_get(&set->by_id, text);
 
 	if (!name)
@@ -188,48 +215,27 @@ static const struct power_name *find_name(const struct hit *hit, enum side side,
 		name = set->piped;
 	if (name && !name->rival)
 		return name;
-	refuse_name(hit, side, text, name);
+	refuse_name(hit, holder, text, name);
 	return NULL;
 }
 
-const bool *powers_held(struct hit *hit, enum side side)
+const bool *powers_held(struct hit *hit, const struct fighter *holder)
 {
 	const struct power_set *set = apoli_data(hit->rules)->powers;
-	const struct fighter *holder = fighter_on(hit, side);
 	char text[LIST_ITEM_SIZE];
 
 	if (!stat_given(holder, AP_POWERS))
 		return set->by_default;
 	bool *held = arena_allocate(&hit->memory, set->count, sizeof(*held));
+	const char *names = stat_text(holder, AP_POWERS);
 
-	for (const char *names = stat_text(holder, AP_POWERS);
-	     !hit->diagnostics->failed && list_next(&names, '|', text);) {
-		const struct power_name *name = find_name(hit, side, text);
+	while (list_next(&names, '|', text)) {
+		const struct power_name *name = find_name(hit, holder, text);
 
-		for (const struct holding *at = name ? name->holdings : NULL; at; at = at->next)
+		if (!name)
+			continue;
+		for (const struct holding *at = name->holdings; at; at = at->next)
 			held[at->index] = true;
 	}
 	return held;
-}
-
-void powers_list(const struct rules *rules, struct sink *sink)
-{
-	static const char *const header[] = {"id", "type", "side", "held_by", "source"};
-	const struct power_set *set = apoli_data(rules)->powers;
-
-	sink_header(sink, header, COUNT_OF(header));
-	for (size_t i = 0; i < set->count; i++) {
-		const struct power *power = set->items[i];
-		struct text source = {0};
-
-		place_write(&(struct place){ORIGIN_CONFIG, power->file->path, power->line},
-		            &source);
-		sink_string(sink, power->id);
-		sink_string(sink, power->type);
-		sink_string(sink, side_name(holder_side(power->moment)));
-		sink_string(sink, set->by_default[i] ? "everyone" : "those who list it");
-		sink_string(sink, text_string(&source));
-		sink_end_row(sink);
-		text_free(&source);
-	}
 }

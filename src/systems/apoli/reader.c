@@ -19,6 +19,16 @@ void reader_fail(struct reader *reader, long line, const char *format, ...)
 	loading_error(reader->loading, line, "%s", cause.message);
 }
 
+bool reader_give_up(const struct reader *reader, const char *what)
+{
+	const struct loading *loading = reader->loading;
+
+	if (loading->file->named)
+		return false;
+	warn(loading->warnings, "%s; the %s is skipped", loading->diag->message, what);
+	return true;
+}
+
 void *reader_allocate(struct reader *reader, size_t count, size_t size)
 {
 	return arena_allocate(&reader->loading->rules->memory, count, size);
@@ -50,6 +60,13 @@ const struct node *member_of(const struct node *object, const char *key)
 	const struct node *member = node_get(object, key);
 
 	return node_is(member, NODE_NULL) ? NULL : member;
+}
+
+bool has_type(const struct node *object, const char *type)
+{
+	const char *stated = node_string(object, "type");
+
+	return stated && strcmp(apoli_name(stated), type) == 0;
 }
 
 long line_of(const struct node *object, const char *key)
@@ -100,13 +117,19 @@ const char *read_text(struct reader *reader, const struct node *object, const ch
 
 const char *read_id(struct reader *reader, const struct node *object, const char *key)
 {
-	struct arena *memory = &reader->loading->rules->memory;
-	const char *own = reader->power->file->id;
-	const char *id = read_text(reader, object, key);
+	const struct node *member = read_required(reader, object, key, NODE_STRING);
 
-	id += *id == '#';
+	return member ? complete_id(reader, member, key) : "";
+}
+
+const char *complete_id(struct reader *reader, const struct node *node, const char *key)
+{
+	struct arena *memory = &reader->loading->rules->memory;
+	const char *own = reader->file->id;
+	const char *id = node->text + (*node->text == '#');
+
 	if (strlen(id) >= LIST_ITEM_SIZE || strchr(id, '|')) {
-		reader_fail(reader, line_of(object, key), "%s: " QUOTED " is not an id", key, id);
+		reader_fail(reader, node->line, "%s: " QUOTED " is not an id", key, id);
 		return "";
 	}
 	if (!own || !strchr(own, ':') || !starts_with(id, "*:"))
@@ -125,8 +148,9 @@ static void fail_unknown_word(struct reader *reader, const struct node *member,
 
 	for (size_t i = 0; i < words->count; i++) {
 		char name[LIST_ITEM_SIZE];
+		const char *rest = word_at(words, i);
 
-		for (const char *rest = word_at(words, i); list_next(&rest, '|', name);)
+		while (list_next(&rest, '|', name))
 			suggestion_offer(&suggestion, arena_string(&names, name));
 	}
 	diag_set(&cause, "unknown %s " QUOTED, member->key, member->text);
@@ -186,26 +210,48 @@ double read_quantity(struct reader *reader, const struct node *object, const cha
 	                                              : read_number(reader, object, key, otherwise);
 }
 
-void warn_of_slips(struct reader *reader, const struct node *object, const char *keys)
+bool keys_have(const char *keys, const char *key)
 {
+	char each[LIST_ITEM_SIZE];
+
+	while (list_next(&keys, '|', each))
+		if (strcmp(each, key) == 0)
+			return true;
+	return false;
+}
+
+/* JSON has no comments, so authors write them as keys. */
+static bool is_remark(const char *key)
+{
+	return *key == '$' || *key == '_' || *key == '/' || starts_with(key, "comment");
+}
+
+static void tell_of_key(struct reader *reader, const struct node *member, const char *owner,
+                        const char *keys)
+{
+	struct suggestion suggestion = {.typed = member->key};
 	struct arena names = {0};
 	char key[LIST_ITEM_SIZE];
 
-	FOR_EACH_CHILD(member, object) {
-		struct suggestion suggestion = {.typed = member->key};
-		bool known = false;
-
-		for (const char *rest = keys; list_next(&rest, '|', key);) {
-			known |= strcmp(member->key, key) == 0;
-			suggestion_offer(&suggestion, arena_string(&names, key));
-		}
-		if (!known && suggestion_is_close(&suggestion))
-			loading_warn(reader->loading, member->line,
-			             "the game ignores the key " QUOTED "; did you mean \"%s\"?",
-			             member->key, suggestion.best);
-		arena_reset(&names);
-	}
+	while (list_next(&keys, '|', key))
+		suggestion_offer(&suggestion, arena_string(&names, key));
+	if (suggestion_is_close(&suggestion))
+		loading_warn(reader->loading, member->line,
+		             "the game ignores the key " QUOTED "; did you mean \"%s\"?",
+		             member->key, suggestion.best);
+	else
+		loading_note(reader->loading, member->line,
+		             "%.80s has no key " QUOTED ", so the game ignores it", owner,
+		             member->key);
 	arena_free(&names);
+}
+
+void review_keys(struct reader *reader, const struct node *object, const char *owner,
+                 const char *keys)
+{
+	FOR_EACH_CHILD(member, object)
+		if (!keys_have(keys, member->key) && !is_remark(member->key))
+			tell_of_key(reader, member, owner, keys);
 }
 
 const char *apoli_name(const char *id)

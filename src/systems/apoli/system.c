@@ -1,10 +1,12 @@
 #include "sheet/sink.h"
 #include "systems/apoli/pack_tags.h"
+#include "systems/apoli/pack_types.h"
 #include "systems/apoli/power.h"
 
 static bool declare(struct loading *loading)
 {
 	apoli_declare_location_tags(loading->rules);
+	pack_types_declare(loading->rules);
 	return pack_tags_declare(loading);
 }
 
@@ -13,11 +15,15 @@ static bool prepare(struct loading *loading)
 	struct rules *rules = loading->rules;
 	struct apoli_data *data = arena_allocate(&rules->memory, 1, sizeof(*data));
 
+	data->index = pack_index(rules);
 	apoli_prepare_locating(rules, data);
 	data->powers = power_set_prepare(loading);
+	edition_tell(loading, data->index);
+	origins_check_powers(loading, data->index, data->powers);
+	pack_types_check_names(loading, data->powers);
 	rules->data[APOLI] = data;
 	/* Without powers, a hit does not even make the calls. */
-	rules->powers = data->powers->count > 0 ? &apoli_powers : NULL;
+	rules->powers = data->powers->moments != 0 ? &apoli_powers : NULL;
 	return true;
 }
 
@@ -68,10 +74,11 @@ static const struct preset apace_2_12[] = {
 };
 
 static const struct edition editions[] = {
-	{"overgrown", .help = "Overgrown's Apoli 1.87, the only one with body_part"},
-	{"apace-2.11", "the original Apoli 2.11, for Minecraft 1.20.2", PRESETS(apace_2_11)},
-	{"apace-2.12", "the original Apoli 2.12 alpha 12, for Minecraft 1.21.1",
-         PRESETS(apace_2_12)},
+	[OVERGROWN] = {"overgrown", .help = "Overgrown's Apoli 1.87, the only one with body_part"},
+	[APACE_2_11] = {"apace-2.11", "the original Apoli 2.11, for Minecraft 1.20.2",
+                        PRESETS(apace_2_11)},
+	[APACE_2_12] = {"apace-2.12", "the original Apoli 2.12 alpha 12, for Minecraft 1.21.1",
+                        PRESETS(apace_2_12)},
 };
 
 const struct system apoli_system = {
