@@ -5,14 +5,16 @@
 #define HITS "[OPTION...] [COLUMN=VALUE...] [FILE...]"
 #define READER (USES_RULES | READS_HITS)
 #define FILTER (READER | WRITES_TABLE | PICKS_COLUMNS | WRITES_ROWS)
+#define ANY_DICE (MAY_AVERAGE | MAY_WEIGH)
+#define TO_THE_DEATH (MAY_REPEAT | MAY_DUEL)
 
 /* clang-format off */
 #define STAGE(name, what) \
-	{name, run_command, FILTER, HITS, "each row, then " what, name " hits.csv", .is_stage = true}
+	{name, run_command, FILTER | ANY_DICE, HITS, "each row, then " what, name " hits.csv", .is_stage = true}
 /* clang-format on */
 
 static const struct command table[] = {
-	{"run", run_command, FILTER, HITS, "each row, then its main outcomes",
+	{"run", run_command, FILTER | ANY_DICE, HITS, "each row, then its main outcomes",
          .example = "-n attacker=zombie,warden position=chest defender.armor=0..20/5 -t"},
 	STAGE("locate", "where the hit lands"),
 	STAGE("attack", "the damage that comes in"),
@@ -22,26 +24,36 @@ static const struct command table[] = {
 	STAGE("effects", "build-ups and stuns"),
 	STAGE("knockback", "how the defender is pushed"),
 	STAGE("health", "the damage dealt and the health left"),
-	{"explain", explain_command, READER | MAY_FIGHT | MAY_REPEAT, HITS,
+	{"explain", explain_command, READER | MAY_FIGHT | TO_THE_DEATH | MAY_AVERAGE, HITS,
          "each step of each hit, with its numbers and their sources",
          .example = "explain -n attacker=warden defender.armor=20 position=chest"},
-	{"check", check_command, READER | WRITES_TABLE | MAY_FIGHT | MAY_REPEAT | CHECKS, HITS,
+	{"check", check_command,
+         READER | WRITES_TABLE | MAY_FIGHT | TO_THE_DEATH | ANY_DICE | CHECKS, HITS,
          "the expect.* cells that do not hold",
          .example = "check -n attacker=zombie 'expect.dealt=<4'"},
-	{"diff", diff_command, READER | WRITES_TABLE | PICKS_COLUMNS | MAY_REPEAT | COMPARES,
+	{"diff", diff_command,
+         READER | WRITES_TABLE | PICKS_COLUMNS | TO_THE_DEATH | ANY_DICE | COMPARES,
          "OLD NEW " HITS, "the outcomes that differ between two sets of rules, and why",
          .example = "diff old/combat.json combat.json --format markdown"},
 	{"fight", run_command, FILTER, HITS,
          "the rows as a timeline, with what happens between them", "fight -r roster.csv duel.csv",
          .mode = &fight_mode},
-	{"ttk", run_command, FILTER | MAY_REPEAT, HITS,
+	{"ttk", run_command, FILTER | MAY_REPEAT | ANY_DICE, HITS,
          "each row, then the hits and the time to kill",
          "ttk -n attacker=zombie,warden defender.armor=0..20/5", .mode = &ttk_mode},
-	{"solve", solve_command, READER | WRITES_TABLE | PICKS_COLUMNS | MAY_REPEAT | SOLVES,
+	{"duel", run_command, FILTER | MAY_DUEL | ANY_DICE, HITS,
+         "each row, then who wins when both sides strike",
+         "duel --exact -s vanilla -n attacker=zombie defender=skeleton,spider", .mode = &duel_mode},
+	{"odds", odds_command,
+         READER | WRITES_TABLE | PICKS_COLUMNS | TO_THE_DEATH | ANY_DICE | LISTS_ODDS, HITS,
+         "each row once for each result that it can have, with its chance",
+         .example = "odds --ttk -s vanilla -n attacker=skeleton defender.armor_set=iron"},
+	{"solve", solve_command,
+         READER | WRITES_TABLE | PICKS_COLUMNS | TO_THE_DEATH | ANY_DICE | SOLVES,
          "--for COLUMN=LOW..HIGH --target OUTCOME=VALUE " HITS,
          "each row with the lowest value that reaches a target",
          .example = "solve -n attacker=vindicator --for defender.armor=0..30 --target dealt=4"},
-	{"plot", plot_command, READER | MAY_FIGHT | MAY_REPEAT | PLOTS,
+	{"plot", plot_command, READER | MAY_FIGHT | TO_THE_DEATH | ANY_DICE | PLOTS,
          "-x COLUMN -y OUTCOME " HITS, "a chart: as text, or with -o as SVG or PNG",
          .example = "plot -n damage=10 defender.armor=0..20 -x defender.armor -y dealt"},
 	{"rules", rules_command, USES_RULES | WRITES_TABLE, "[OPTION...]",

@@ -15,15 +15,20 @@ void comparison_open(struct comparison *comparison, struct mixed_rules *mixed,
 		allocate(comparison->outcomes->count, sizeof(*comparison->differences));
 }
 
-static bool is_amount(const struct field *outcome, union value value)
+/* A flag counts where it is a chance. */
+static bool are_amounts(const struct field *outcome, union value from, union value to)
 {
-	return field_is_numeric(outcome) && isfinite(value.number);
+	if (!isfinite(from.number) || !isfinite(to.number))
+		return false;
+	if (outcome->type == FIELD_FLAG)
+		return from.number != trunc(from.number) || to.number != trunc(to.number);
+	return field_is_numeric(outcome);
 }
 
 bool values_differ(const struct field *outcome, union value from, union value to,
                    const struct tolerance *tolerance)
 {
-	if (!is_amount(outcome, from) || !is_amount(outcome, to))
+	if (!are_amounts(outcome, from, to))
 		return !field_values_equal(outcome, from, to);
 	double change = fabs(to.number - from.number);
 	double allowed = tolerance->percent ? fabs(from.number) * tolerance->amount / 100
@@ -131,8 +136,7 @@ union value difference_change(const struct difference *difference)
 {
 	const union value *value = difference->value;
 
-	if (!is_amount(difference->outcome, value[OLD]) ||
-	    !is_amount(difference->outcome, value[NEW]))
+	if (!are_amounts(difference->outcome, value[OLD], value[NEW]))
 		return NO_VALUE;
 	return (union value){value[NEW].number - value[OLD].number};
 }

@@ -82,7 +82,7 @@ static bool play_over_time(struct comparison *comparison, const struct row *row)
 
 	if (!played || comparison->count == 0)
 		return played;
-	*limit = TTK_HIT_LIMIT;
+	*limit = HIT_LIMIT;
 	played = comparison_play(comparison, row);
 	*limit = QUICK_HIT_LIMIT;
 	for (enum version at = OLD; at < VERSIONS; at++) {

@@ -64,7 +64,8 @@ static struct highlight weigh(const struct difference *difference, const struct 
 {
 	int slot = difference->outcome->slot;
 	union value percent = difference_percent(difference);
-	int rank = slot == OUT_DEALT || slot == OUT_HITS_TO_KILL || slot == OUT_TIME_TO_KILL
+	int rank = slot == OUT_DEALT || slot == OUT_WIN_CHANCE || slot == OUT_HITS_TO_KILL ||
+	                           slot == OUT_TIME_TO_KILL
 	                   ? 2
 	                   : slot < MAIN_OUTCOMES;
 

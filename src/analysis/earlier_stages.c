@@ -8,7 +8,7 @@ static double as_written(const struct field *outcome, double number, int precisi
 {
 	char digits[NUMBER_SIZE];
 
-	if (outcome->unit == UNIT_CHANCE)
+	if (field_is_chance(outcome))
 		number_write_chance(digits, number, precision);
 	else
 		number_write(digits, number, precision);
@@ -26,7 +26,7 @@ static bool reproduces(const struct worker *worker, const struct output_column *
 
 	if (expectation_judge(outcome, value, earlier, row->mark, &unreadable) == HOLDS)
 		return true;
-	if (!field_is_numeric(outcome) || !has_value(value))
+	if (!(field_is_numeric(outcome) || field_is_chance(outcome)) || !has_value(value))
 		return false;
 	value.number = as_written(outcome, value.number, worker->sink.precision);
 	return expectation_judge(outcome, value, earlier, row->mark, &unreadable) == HOLDS;

@@ -58,6 +58,11 @@ static bool read_amount(const struct field *outcome, const char *text, size_t le
 	union value value = {INFINITY};
 
 	strncat(digits, text, length < sizeof(digits) ? length : sizeof(digits) - 1);
+	static const struct field chance = {AMOUNT(UNIT_CHANCE), RANGE(0, 1)};
+
+	/* Under exact odds, a flag is its chance. */
+	if (outcome->type == FIELD_FLAG && number_spelling(digits) != SPELT_AS_TEXT)
+		outcome = &chance;
 	if (!same_keyword(digits, "never") &&
 	    field_read(outcome, digits, mark, &value, diag) == FIELD_BAD)
 		return false;

@@ -49,7 +49,9 @@ static bool read_candidates(struct candidates *candidates, const char *text,
 	candidates->high = (int64_t)floor(range.last * candidates->scale + 1e-6);
 	if (candidates->low > candidates->high)
 		return FAIL(diag, "the range " QUOTED " must go from low to high", text);
-	int64_t points = work->play->mode->is_summary ? SLOW_SCAN_POINTS : SCAN_POINTS;
+	int64_t points = work->play->mode->is_summary || play_gives_means(work->play)
+	                         ? SLOW_SCAN_POINTS
+	                         : SCAN_POINTS;
 
 	candidates->stride =
 		range.has_step ? (int64_t)clamp(round(range.step * candidates->scale), 1, 1e15)
@@ -102,8 +104,12 @@ static bool read_target(struct goal *goal, const struct workload *work,
 		return FAIL(diag, QUOTED " is not an outcome", placed.name);
 	union value amount;
 
-	if (field_is_numeric(goal->outcome) && field_read(goal->outcome, wanted, MARK_ASSUMED_POINT,
-	                                                  &amount, &no_number) == FIELD_OK) {
+	static const struct field chance = {AMOUNT(UNIT_CHANCE), RANGE(0, 1)};
+	bool is_mean_flag = goal->outcome->type == FIELD_FLAG && play_gives_means(work->play);
+	const struct field *wanted_as = is_mean_flag ? &chance : goal->outcome;
+
+	if (field_is_numeric(wanted_as) &&
+	    field_read(wanted_as, wanted, MARK_ASSUMED_POINT, &amount, &no_number) == FIELD_OK) {
 		goal->amount = amount.number;
 		return true;
 	}

@@ -12,6 +12,7 @@ sources += files(
   'expectation.c',
   'fight_comparison.c',
   'goal.c',
+  'odds.c',
   'sides.c',
   'solve.c',
 )

@@ -117,7 +117,8 @@ bool column_is_parsed(const struct column *column, const struct rules *rules,
 	if (column->role != COLUMN_INPUT)
 		return column->role == COLUMN_ATTACKER || column->role == COLUMN_DEFENDER ||
 		       column->role == COLUMN_RULE;
-	return play_has_field(play, column->field) && field_in_force(rules, INPUTS, column->field);
+	return play_reads_input(play, column->field) &&
+	       field_in_force(rules, INPUTS, column->field);
 }
 
 static bool column_same(const struct column *a, const struct column *b)
@@ -226,6 +227,8 @@ void columns_find_results(struct columns *columns, const struct rules *rules)
 
 	for (int group = 0; group <= STAGE_COUNT; group++) {
 		/* `event` alone could be anyone's; beside the main outcomes it is a fight's. */
+		if (group == STAGE_ODDS || group == STAGE_CUMULATIVE)
+			continue;
 		if (!holds_group(columns, rules, group) ||
 		    (group == STAGE_FIGHT && !holds_group(columns, rules, STAGE_COUNT)))
 			continue;

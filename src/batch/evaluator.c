@@ -184,12 +184,37 @@ void evaluator_pick_dice(struct evaluator *evaluator, long number)
 	struct hit *hit = &evaluator->encounter.hit;
 
 	hit->dice = evaluator->play->dice;
+	/* Once the note is given, nothing reads the log of dice that are off. */
+	if (!dice_are_on(&hit->dice) && evaluator->noted_unrolled &&
+	    !evaluator->play->mode->is_timed)
+		return;
+	evaluator->rolls = (struct roll_log){.trace = evaluator->observer.trace};
+	hit->dice.log = &evaluator->rolls;
 	if (!dice_are_on(&hit->dice))
 		return;
 	if (input_given(hit, IN_ID))
 		hit->dice.row = hash_string(HASH_START, input_text(hit, IN_ID));
 	else
 		hit->dice.row = (uint64_t)number;
+}
+
+bool evaluator_note_unrolled(struct evaluator *evaluator)
+{
+	const struct hit *hit = &evaluator->encounter.hit;
+	const char *roll = evaluator->rolls.unrolled;
+
+	if (evaluator->noted_unrolled)
+		return true;
+	if (!roll && evaluator->rolls.limb_unrolled && hit->defender->body->first_part_health)
+		roll = LIMB_ROLL;
+	if (!roll)
+		return true;
+	evaluator->noted_unrolled = true;
+	hit_note(hit, NULL, "the result rests on the roll " QUOTED ", which was not made; %s", roll,
+	         evaluator->play->mode->is_log
+	                 ? "--seed makes it, and `ttk --exact` weighs every way"
+	                 : "--exact weighs every way that it can fall");
+	return true;
 }
 
 void evaluator_begin_lone_row(struct evaluator *evaluator, const struct row *row)
@@ -215,7 +240,7 @@ bool evaluator_prepare(struct evaluator *evaluator, const struct row *row)
 
 bool evaluator_resolve(struct evaluator *evaluator)
 {
-	return evaluator->play->mode->resolve(evaluator);
+	return evaluator->play->mode->resolve(evaluator) && evaluator_note_unrolled(evaluator);
 }
 
 bool evaluate_row(struct evaluator *evaluator, const struct row *row)

@@ -12,6 +12,8 @@ struct evaluator {
 	struct observer observer;
 	struct encounter encounter; /* `encounter.hit` holds the outcomes of the last row */
 	void *mode_state;
+	struct roll_log rolls; /* of the last row */
+	bool noted_unrolled;
 	/* The columns that mean something to these rules, and where their values go. */
 	struct binding {
 		size_t index;
@@ -59,6 +61,9 @@ bool evaluator_read_cells(struct evaluator *evaluator, const struct row *row);
 
 /* Sets the row's dice by its `id`, or else by `number`. */
 void evaluator_pick_dice(struct evaluator *evaluator, long number);
+
+/* Once a row is played: says so, once, if it rests on a roll that was not made. Returns true. */
+bool evaluator_note_unrolled(struct evaluator *evaluator);
 
 /* The `begin_row` of a mode whose rows have nothing to do with each other. */
 void evaluator_begin_lone_row(struct evaluator *evaluator, const struct row *row);

@@ -74,6 +74,8 @@ static const struct row *shown_row(struct evaluator *evaluator, const struct row
 const struct play_mode fight_mode = {
 	.name = "fight",
 	.stages = STAGE_BIT(STAGE_FIGHT),
+	.input_stages = STAGE_BIT(STAGE_FIGHT),
+	.headline = OUT_DEALT,
 	.is_timed = true,
 	.is_log = true,
 	.open = open_fight,

@@ -35,11 +35,12 @@ static bool evaluate_with_cache(struct evaluator *evaluator, const struct row *r
 	evaluator_begin_lone_row(evaluator, row);
 	if (evaluator->diagnostics->failed)
 		return false;
-	return fighter_cache_play(cache, &names);
+	return fighter_cache_play(cache, &names) && evaluator_note_unrolled(evaluator);
 }
 
 const struct play_mode hit_mode = {
 	.name = "hit",
+	.headline = OUT_DEALT,
 	.open = open_cache,
 	.begin_row = evaluator_begin_lone_row,
 	.resolve = resolve,

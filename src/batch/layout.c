@@ -32,11 +32,24 @@ void outcomes_in_force(const struct rules *rules, const struct play_options *pla
 	add_mode(rules, play, list);
 }
 
+static void add_usual_odds(const struct rules *rules, const struct play_mode *mode,
+                           struct outcome_list *list)
+{
+	char name[LIST_ITEM_SIZE];
+
+	for (const char *names = mode->usual_odds; list_next(&names, ',', name);)
+		PUSH(list, field_by_name(rules->selection.catalog, OUTCOMES, name));
+}
+
 static void choose_outcomes(const struct rules *rules, const struct layout_options *options,
                             struct outcome_list *list)
 {
 	if (options->all) {
 		outcomes_in_force(rules, options->play, list);
+		return;
+	}
+	if (options->play->lists_odds) {
+		add_usual_odds(rules, options->play->mode, list);
 		return;
 	}
 	if (options->stage) {
@@ -220,7 +233,8 @@ static bool place_error(struct layout *layout, struct diag *diag)
 bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
                  const struct layout_options *options, const struct field *also, struct diag *diag)
 {
-	*layout = (struct layout){.as_baseline = options->expect};
+	*layout = (struct layout){.as_baseline = options->expect,
+	                          .has_means = play_gives_means(options->play)};
 	bool placed = options->columns ? place_listed(layout, columns, rules, options, diag)
 	                               : place_everything(layout, columns, rules, options, diag);
 
@@ -228,7 +242,9 @@ bool layout_plan(struct layout *layout, const struct columns *columns, const str
 		return false;
 	if (options->keep_going && !place_error(layout, diag))
 		return false;
-	if (also && !options->columns && !has_outcome(layout, also))
+	bool wants_also = also && (!options->columns || options->play->lists_odds);
+
+	if (wants_also && !has_outcome(layout, also))
 		PUSH(layout, column_for_outcome(layout, also, NO_COLUMN));
 	layout->header = arena_allocate(&layout->memory, layout->count, sizeof(*layout->header));
 	for (size_t i = 0; i < layout->count; i++) {

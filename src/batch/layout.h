@@ -30,6 +30,7 @@ struct layout {
 	size_t capacity;
 	const char **header;
 	struct row_plan plan;
+	bool has_means;   /* so a flag may be any chance */
 	bool as_baseline; /* an empty outcome is written as `none`, which `check` can test */
 	struct arena memory;
 };

@@ -25,7 +25,7 @@ static const struct padded_word *pad_words(const struct field *outcome, struct a
 
 static struct planned_cell plan_cell(struct layout *layout, const struct field *outcome)
 {
-	if (!outcome || layout->as_baseline)
+	if (!outcome || layout->as_baseline || (layout->has_means && outcome->type == FIELD_FLAG))
 		return (struct planned_cell){.kind = PLAN_OTHER};
 	struct planned_cell cell = {PLAN_OTHER, outcome->slot, pad_words(outcome, &layout->memory)};
 

@@ -19,7 +19,7 @@ void write_outcome(struct sink *sink, const struct field *outcome, union value v
 		sink_string(sink, value.text);
 	else if (outcome->type == FIELD_SET || value.number == NEVER)
 		write_spelt_out(sink, outcome, value);
-	else if (outcome->unit == UNIT_CHANCE)
+	else if (field_is_chance(outcome))
 		sink_chance(sink, value.number);
 	else
 		sink_number(sink, value.number);

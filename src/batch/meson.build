@@ -1,5 +1,6 @@
 sources += files(
   'assignment.c',
+  'bout_modes.c',
   'column_review.c',
   'columns.c',
   'evaluator.c',
@@ -11,11 +12,11 @@ sources += files(
   'layout.c',
   'layout_cells.c',
   'layout_write.c',
+  'mean_hit_mode.c',
   'ordered_output.c',
   'passed_over.c',
   'play_mode.c',
   'results.c',
   'row_label.c',
   'stream.c',
-  'ttk_mode.c',
 )

@@ -219,9 +219,9 @@ static struct sharing choose_sharing(const struct workload *work, const struct j
 {
 	size_t threads = count_threads(work, job);
 
-	if (work->play->plan.trials > 0)
+	if (work->play->plan.trials > 0 || (work->play->plan.exact && work->play->mode->is_summary))
 		return (struct sharing){threads, 1, 1};
-	if (job->slow_rows || work->play->mode->is_summary)
+	if (job->slow_rows || work->play->mode->is_summary || work->play->plan.exact)
 		return (struct sharing){threads, SLOW_ROWS_AT_ONCE, 1};
 	if (threads == 1)
 		return (struct sharing){1, LONE_ROWS_AT_ONCE, LONE_BATCHES};

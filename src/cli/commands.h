@@ -1,10 +1,11 @@
-/* One file for each. The eight stages, `fight` and `ttk` are `run` with other columns. */
+/* One file for each. The eight stages, `fight`, `ttk` and `duel` are `run` with other columns. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "cli/session.h"
 
 enum status run_command(struct session *session);
+enum status odds_command(struct session *session);
 enum status explain_command(struct session *session);
 enum status check_command(struct session *session);
 enum status diff_command(struct session *session);

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { THREAD_LIMIT = 256, TRIAL_LIMIT = 1000000 };
+enum { THREAD_LIMIT = 256, TRIAL_LIMIT = 1000000, BUDGET_LIMIT = 100000000 };
 
 static bool read_whole(const char *text, long low, long high, long *whole, struct diag *diag)
 {
@@ -21,7 +21,7 @@ static bool parse_seed(struct options *options, const char *text, struct diag *d
 
 	errno = 0;
 	options->play.dice.seed = strtoull(text, &end, 10);
-	options->play.dice.mode = DICE_SEEDED;
+	options->has_seed = true;
 	return (end != text && *end == '\0' && errno == 0) ||
 	       FAIL(diag, QUOTED " is not a whole number of at most 64 bits", text);
 }
@@ -50,6 +50,16 @@ static bool parse_within(struct options *options, const char *text, struct diag 
 	return number_read(text, MARK_ASSUMED_POINT, PERCENT_REFUSED, &options->play.plan.within,
 	                   diag) &&
 	       (options->play.plan.within >= 0 || FAIL(diag, QUOTED " is negative", text));
+}
+
+static bool parse_within_hits(struct options *options, const char *text, struct diag *diag)
+{
+	return read_whole(text, 0, HIT_LIMIT, &options->play.plan.within_hits, diag);
+}
+
+static bool parse_budget(struct options *options, const char *text, struct diag *diag)
+{
+	return read_whole(text, 1, BUDGET_LIMIT, &options->play.plan.replay_budget, diag);
 }
 
 static bool parse_format(struct options *options, const char *text, struct diag *diag)
@@ -92,6 +102,8 @@ static bool parse_decimal(struct options *options, const char *text, struct diag
 #define COLLECTS(member) .argument = MANY_STRINGS, .offset = offsetof(struct options, member)
 #define PARSES(function) .argument = PARSED, .parse = (function)
 
+#define NEWER .is_newer = true
+
 const struct option_row option_rows[] = {
 	{"system", 's', "NAME[@EDITION],...", "turn these systems on", USES_RULES,
          COLLECTS(load.systems)},
@@ -106,10 +118,16 @@ const struct option_row option_rows[] = {
 	{"seed", 0, "N", "roll dice", READS_HITS, PARSES(parse_seed)},
 	{"fight", 0, NULL, "work on the outcomes of fight", MAY_FIGHT, SETS(fight)},
 	{"ttk", 0, NULL, "work on the outcomes of ttk", MAY_REPEAT, SETS(ttk)},
-	{"trials", 0, "N", "for ttk: roll dice, and average N trials", MAY_REPEAT,
-         PARSES(parse_trials)},
+	{"duel", 0, NULL, "work on the outcomes of duel", MAY_DUEL, SETS(duel), NEWER},
+	{"trials", 0, "N", "roll dice, and average N trials", MAY_AVERAGE, PARSES(parse_trials)},
+	{"exact", 0, NULL, "weigh every way that the dice can fall", MAY_WEIGH,
+         SETS(play.plan.exact), NEWER},
+	{"budget", 0, "N", "sample a row whose exact odds take over N replays", MAY_WEIGH,
+         PARSES(parse_budget), NEWER},
 	{"within", 0, "SECONDS", "for ttk: add the chance to kill in this time", MAY_REPEAT,
          PARSES(parse_within)},
+	{"within-hits", 0, "N", "for ttk: add the chance to kill in N hits", MAY_REPEAT,
+         PARSES(parse_within_hits), NEWER},
 	{"junit", 0, "FILE", "also write each expectation as a JUnit test", CHECKS, STORES(junit)},
 	{"tolerance", 0, "AMOUNT[%]", "ignore changes up to this size", COMPARES,
          STORES(tolerance)},

@@ -89,25 +89,68 @@ static bool take_code(struct options *options, int code, const char *typed, stru
 	return refuse_option(code, typed, diag);
 }
 
-static bool read_arguments(struct options *options, int argc, char **argv, struct diag *diag)
-{
-	struct option *longs = allocate(option_count + 1, sizeof(*longs));
-	struct text letters = {0};
-	bool read = true;
+struct getopt_tables {
+	struct option *items;
+	size_t count;
+	size_t capacity;
+	struct text letters;
+	struct arena memory;
+};
 
-	text_add(&letters, "-:");
+static size_t count_starting_alike(const char *name, size_t length, bool newer)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < option_count; i++)
+		count += option_rows[i].is_newer == newer &&
+		         strncmp(option_rows[i].name, name, length) == 0;
+	return count;
+}
+
+/* Spells out each short form that a newer option would make ambiguous, such as --ex. */
+static void keep_short_forms(struct getopt_tables *tables, struct option option)
+{
+	const char *name = option.name;
+
+	for (size_t length = 1; length < strlen(name); length++) {
+		if (count_starting_alike(name, length, true) == 0)
+			return;
+		if (count_starting_alike(name, length, false) > 1)
+			continue;
+		option.name = arena_copy(&tables->memory, name, length);
+		PUSH(tables, option);
+	}
+}
+
+static void make_getopt_tables(struct getopt_tables *tables)
+{
+	text_add(&tables->letters, "-:");
 	for (size_t i = 0; i < option_count; i++) {
 		const struct option_row *row = &option_rows[i];
+		const struct option option = {row->name,
+		                              row->placeholder ? required_argument : no_argument,
+		                              NULL, FIRST_LONG_CODE + (int)i};
 
-		longs[i] = (struct option){row->name,
-		                           row->placeholder ? required_argument : no_argument, NULL,
-		                           FIRST_LONG_CODE + (int)i};
+		PUSH(tables, option);
+		if (!row->is_newer)
+			keep_short_forms(tables, option);
 		if (row->letter)
-			text_printf(&letters, "%c%s", row->letter, row->placeholder ? ":" : "");
+			text_printf(&tables->letters, "%c%s", row->letter,
+			            row->placeholder ? ":" : "");
 	}
+	PUSH(tables, (struct option){0});
+}
+
+static bool read_arguments(struct options *options, int argc, char **argv, struct diag *diag)
+{
+	struct getopt_tables tables = {0};
+	bool read = true;
+
+	make_getopt_tables(&tables);
 	optind = 0;
 	while (read) {
-		int code = getopt_long(argc, argv, text_string(&letters), longs, NULL);
+		int code =
+			getopt_long(argc, argv, text_string(&tables.letters), tables.items, NULL);
 
 		if (code == -1)
 			break;
@@ -115,8 +158,9 @@ static bool read_arguments(struct options *options, int argc, char **argv, struc
 	}
 	while (read && optind < argc)
 		add_operand(options, argv[optind++]);
-	text_free(&letters);
-	free(longs);
+	text_free(&tables.letters);
+	free(tables.items);
+	arena_free(&tables.memory);
 	return read;
 }
 
@@ -133,17 +177,55 @@ static bool check_order(const struct options *options, const struct commands *co
 	return true;
 }
 
+static bool check_modes(const struct options *options, struct diag *diag)
+{
+	const struct command *command = options->command;
+
+	if (options->fight + options->ttk + options->duel > 1)
+		return FAIL(diag, "--fight, --ttk and --duel exclude each other");
+	if (command->mode && command->mode != options->play.mode)
+		return FAIL(diag, "%s has no --%s; use `hitcalc %s`", command->name,
+		            options->play.mode->name, options->play.mode->name);
+	return true;
+}
+
+static bool check_play(const struct options *options, struct diag *diag)
+{
+	const struct play_options *play = &options->play;
+	const struct plan *plan = &play->plan;
+
+	if (!check_modes(options, diag))
+		return false;
+	if (play->mode->is_log && play_gives_means(play))
+		return FAIL(
+			diag,
+			"a fight is one timeline, so it has no --%s; use --seed, or ttk or duel",
+			plan->exact ? "exact" : "trials");
+	if (plan->exact && (plan->trials > 0 || options->has_seed))
+		return FAIL(diag, "--exact rolls no dice, so it excludes --%s",
+		            plan->trials > 0 ? "trials" : "seed");
+	if ((plan->within >= 0 || plan->within_hits >= 0) &&
+	    !(play->mode->stages & STAGE_BIT(STAGE_WITHIN)))
+		return FAIL(diag, "--within and --within-hits need --ttk");
+	if (play->lists_odds && (plan->within >= 0 || plan->within_hits >= 0))
+		return FAIL(diag,
+		            "odds has no --within or --within-hits; see its column cumulative");
+	if (plan->trials > 0 && !play->mode->is_summary &&
+	    !(options->command->abilities & MAY_WEIGH))
+		return FAIL(diag, "%s --trials needs --ttk or --duel; for one hit, use --seed",
+		            options->command->name);
+	return true;
+}
+
 static bool check_combination(const struct options *options, struct diag *diag)
 {
-	const struct ttk_plan *plan = &options->play.plan;
+
 	const struct strings *assignments = &options->input.assignments;
 	const char *path = options->output.path;
 	const char *ending = path ? strrchr(path, '.') : NULL;
 
-	if (options->fight && options->ttk)
-		return FAIL(diag, "--fight and --ttk exclude each other");
-	if (!options->play.mode->is_summary && (plan->trials > 0 || plan->within >= 0))
-		return FAIL(diag, "--trials and --within need --ttk");
+	if (!check_play(options, diag))
+		return false;
 	if (ending && list_has("xlsx|xls|ods", ending + 1))
 		return FAIL(diag,
 		            "%s: workbooks are not written; name a .csv file, with --format excel",
@@ -162,7 +244,11 @@ static const struct play_mode *choose_mode(const struct options *options)
 		return &fight_mode;
 	if (options->ttk)
 		return &ttk_mode;
-	return options->command->mode ? options->command->mode : &hit_mode;
+	if (options->duel)
+		return &duel_mode;
+	if (options->command->mode)
+		return options->command->mode;
+	return play_gives_means(&options->play) ? &mean_hit_mode : &hit_mode;
 }
 
 static unsigned optional_stages(const struct command *command)
@@ -174,8 +260,24 @@ static unsigned optional_stages(const struct command *command)
 	if (command->abilities & MAY_FIGHT)
 		stages |= fight_mode.stages;
 	if (command->abilities & MAY_REPEAT)
-		stages |= ttk_mode.stages;
+		stages |= ttk_mode.stages & ~STAGE_BIT(STAGE_CUMULATIVE);
+	if (command->abilities & MAY_DUEL)
+		stages |= duel_mode.stages;
 	return stages;
+}
+
+static void complete_play(struct options *options)
+{
+	struct play_options *play = &options->play;
+
+	play->lists_odds = options->command->abilities & LISTS_ODDS;
+	if (play->lists_odds && play->plan.trials == 0)
+		play->plan.exact = true;
+	if (play->plan.exact)
+		play->dice.mode = DICE_SCRIPTED;
+	else if (play->plan.trials > 0 || options->has_seed)
+		play->dice.mode = DICE_SEEDED;
+	play->mode = choose_mode(options);
 }
 
 /* Fills in what follows from the command and the other options. */
@@ -183,9 +285,7 @@ static void complete(struct options *options)
 {
 	const struct command *command = options->command;
 
-	options->play.mode = choose_mode(options);
-	if (options->play.plan.trials > 0)
-		options->play.dice.mode = DICE_SEEDED;
+	complete_play(options);
 	options->load.hints = options->input.hints;
 	options->layout.play = &options->play;
 	options->layout.stage = command->is_stage ? command->name : NULL;
@@ -199,7 +299,10 @@ bool options_parse(struct options *options, const struct commands *commands, int
 	*options = (struct options){
 		.command = &commands->items[0],
 		.output = {.format = &formats[FORMAT_CSV], .precision = USUAL_PRECISION},
-		.play.plan = {.hit_limit = TTK_HIT_LIMIT, .within = -1}};
+		.play.plan = {.hit_limit = HIT_LIMIT,
+	                      .within = -1,
+	                      .within_hits = -1,
+	                      .replay_budget = USUAL_REPLAY_BUDGET}};
 	if (argc > 1 && !find_command(options, commands, argv[1], diag))
 		return false;
 	int skipped = options->command_named ? 1 : 0;

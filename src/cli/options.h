@@ -21,6 +21,10 @@ enum ability {
 	SOLVES = 1 << 8,
 	PLOTS = 1 << 9,
 	USES_RULES = 1 << 10,
+	MAY_DUEL = 1 << 11,
+	MAY_AVERAGE = 1 << 12, /* over trials */
+	MAY_WEIGH = 1 << 13,   /* every way of the dice */
+	LISTS_ODDS = 1 << 14,
 };
 
 struct session;
@@ -52,7 +56,7 @@ struct options {
 	struct layout_options layout;
 	struct output_options output;
 	struct axis_names axes;
-	bool fight, ttk;
+	bool fight, ttk, duel, has_seed;
 	bool strict, quiet, heatmap, help, version;
 	const char *junit, *tolerance, *solve_for, *target;
 	long threads;
@@ -68,6 +72,7 @@ struct option_row {
 	unsigned needs; /* any of these abilities; 0 for every command */
 	enum argument argument;
 	size_t offset;
+	bool is_newer; /* than the first release, whose shortened options keep their meaning */
 	bool (*parse)(struct options *options, const char *text, struct diag *diag);
 };
 

@@ -1,6 +1,10 @@
 #include "engine/dice.h"
 
+#include "engine/dice_script.h"
+#include "engine/trace.h"
 #include "support/hash.h"
+
+#include <stdio.h>
 
 /* SplitMix64's finaliser. */
 static uint64_t mix(uint64_t state, uint64_t more)
@@ -11,47 +15,119 @@ static uint64_t mix(uint64_t state, uint64_t more)
 	return state ^ state >> 31;
 }
 
-static double draw(struct dice *dice, const char *roll)
+/* From 0 up to, but not including, 1. */
+static double draw(const struct dice *dice, const char *roll)
 {
 	uint64_t state = mix(mix(mix(mix(0, dice->seed), dice->row), dice->trial), dice->hit);
 
-	dice->rolled = true;
 	return (double)(mix(state, hash_string(HASH_START, roll)) >> 11) * 0x1p-53;
+}
+
+static int follow_script(const struct dice *dice, const char *roll, const struct ways *ways)
+{
+	return dice_script_roll(dice->log->script, mix(hash_string(dice->row, roll), dice->hit),
+	                        ways);
+}
+
+static void log_unrolled(const struct dice *dice, const char *roll)
+{
+	struct roll_log *log = dice->log;
+
+	if (!log || log->unrolled)
+		return;
+	if (strcmp(roll, LIMB_ROLL) == 0) {
+		log->limb_unrolled = true;
+		return;
+	}
+	/* A copy, since the name may have been made for this one roll. */
+	snprintf(log->unrolled_name, sizeof(log->unrolled_name), "%s", roll);
+	log->unrolled = log->unrolled_name;
+}
+
+static void log_roll(const struct dice *dice, const char *roll, double chance)
+{
+	struct roll_log *log = dice->log;
+
+	if (!log)
+		return;
+	log->rolled = true;
+	if (log->trace)
+		trace_step(log->trace, trace_last_stage(log->trace),
+		           "the roll \"%s\" falls a way that has the chance %g", roll, chance);
 }
 
 bool dice_chance(struct dice *dice, const char *roll, double chance)
 {
+	const double weights[] = {chance, 1 - chance};
+	bool happens;
+
 	if (chance >= 1)
 		return true;
-	if (chance > 0 && dice_are_on(dice))
-		return draw(dice, roll) < chance;
-	return false;
+	if (!(chance > 0))
+		return false;
+	if (dice->mode == DICE_OFF) {
+		log_unrolled(dice, roll);
+		return false;
+	}
+	if (dice->mode == DICE_SEEDED)
+		happens = draw(dice, roll) < chance;
+	else
+		happens = follow_script(dice, roll, &(struct ways){2, weights, 1}) == 0;
+	log_roll(dice, roll, weights[happens ? 0 : 1]);
+	return happens;
 }
 
 int dice_pick(struct dice *dice, const char *roll, int count, int otherwise)
 {
-	return dice_are_on(dice) ? (int)(draw(dice, roll) * count) : otherwise;
+	if (count <= 1)
+		return dice_are_on(dice) ? 0 : otherwise;
+	if (dice->mode == DICE_OFF) {
+		log_unrolled(dice, roll);
+		return otherwise;
+	}
+	log_roll(dice, roll, 1.0 / count);
+	if (dice->mode == DICE_SEEDED)
+		return (int)(draw(dice, roll) * count);
+	return follow_script(dice, roll, &(struct ways){count, NULL, count});
+}
+
+/* The way within whose weight `place` falls. */
+static int way_at(const struct ways *ways, double place)
+{
+	int found = 0;
+
+	for (int i = 0; i < ways->count; i++) {
+		if (ways->weights[i] <= 0)
+			continue;
+		found = i;
+		place -= ways->weights[i];
+		if (place < 0)
+			break;
+	}
+	return found;
 }
 
 int dice_pick_weighted(struct dice *dice, const char *roll, const double *weights, int count,
                        int otherwise)
 {
-	double total = 0;
-	int picked = otherwise;
-
-	if (!dice_are_on(dice))
-		return otherwise;
-	for (int i = 0; i < count; i++)
-		total += weights[i];
-	double left = draw(dice, roll) * total;
+	struct ways ways = {count, weights, 0};
+	int possible = 0;
+	int picked;
 
 	for (int i = 0; i < count; i++) {
-		if (weights[i] <= 0)
-			continue;
-		picked = i;
-		left -= weights[i];
-		if (left < 0)
-			break;
+		ways.total += weights[i];
+		possible += weights[i] > 0;
 	}
+	if (possible > 1 && dice->mode == DICE_OFF)
+		log_unrolled(dice, roll);
+	if (possible == 0 || dice->mode == DICE_OFF)
+		return otherwise;
+	if (possible == 1)
+		return way_at(&ways, 0);
+	if (dice->mode == DICE_SEEDED)
+		picked = way_at(&ways, draw(dice, roll) * ways.total);
+	else
+		picked = follow_script(dice, roll, &ways);
+	log_roll(dice, roll, weights[picked] / ways.total);
 	return picked;
 }

@@ -3,11 +3,27 @@
 #define ENGINE_DICE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum dice_mode {
-	DICE_OFF,   /* only a certainty comes up */
-	DICE_SEEDED /* a roll is a pure function of the numbers below and the roll's name */
+	DICE_OFF,     /* only a certainty comes up */
+	DICE_SEEDED,  /* a roll is a pure function of the dice's numbers and the roll's name */
+	DICE_SCRIPTED /* a script makes each roll fall every way in turn; see dice_script.h */
+};
+
+/* The roll that places a hit with no position. To one pool of health it makes no difference. */
+#define LIMB_ROLL "limb"
+
+/* What became of one row's rolls. All copies of its dice share it. */
+struct roll_log {
+	bool rolled;          /* a roll was made whose result was in doubt */
+	const char *unrolled; /* the name of such a roll that was not made, other than the next */
+	bool limb_unrolled;
+	bool sampled; /* exact odds were asked for, but there were too many ways */
+	struct dice_script *script;
+	struct trace *trace; /* or NULL */
+	char unrolled_name[32];
 };
 
 struct dice {
@@ -16,7 +32,7 @@ struct dice {
 	uint64_t row;
 	uint64_t trial;
 	uint64_t hit;
-	bool rolled; /* set by any roll whose result was in doubt */
+	struct roll_log *log; /* may be NULL, unless the dice are scripted */
 };
 
 static inline bool dice_are_on(const struct dice *dice)

@@ -3,8 +3,9 @@
 #include "support/names.h"
 
 const char *const stage_names[STAGE_COUNT] = {
-	"locate",    "attack", "dodge", "block", "mitigate",     "effects",
-	"knockback", "health", "fight", "ttk",   "ttk --trials", "ttk --within",
+	"locate",       "attack",       "dodge",  "block", "mitigate",
+	"effects",      "knockback",    "health", "fight", "ttk",
+	"ttk --trials", "ttk --within", "duel",   "odds",  "odds --ttk",
 };
 
 const char *const use_names[USE_COUNT] = {"yes", "over time", "no", "not modelled"};
@@ -56,6 +57,11 @@ bool field_is_numeric(const struct field *field)
 	       field->type == FIELD_BEARING;
 }
 
+bool field_is_chance(const struct field *field)
+{
+	return field->unit == UNIT_CHANCE || field->type == FIELD_FLAG;
+}
+
 static void write_word(const struct words *words, size_t index, struct text *out)
 {
 	const char *word = word_at(words, index);
@@ -103,7 +109,8 @@ void field_write(const struct field *field, union value value, int precision, st
 	else if (field->type == FIELD_FLAG && precision < 0)
 		text_add(out, value.number != 0 ? "true" : "false");
 	else
-		write_digits(value.number, field->unit, precision, out);
+		write_digits(value.number, field_is_chance(field) ? UNIT_CHANCE : field->unit,
+		             precision, out);
 }
 
 bool field_values_equal(const struct field *field, union value a, union value b)

@@ -46,11 +46,14 @@ enum stage {
 	STAGE_KNOCKBACK,
 	STAGE_HEALTH,
 	HIT_STAGES,
-	/* The outcomes that only `fight`, `ttk`, `--trials` and `--within` have. */
+	/* The outcomes that only some commands and options have. */
 	STAGE_FIGHT = HIT_STAGES,
 	STAGE_TTK,
 	STAGE_TRIALS,
 	STAGE_WITHIN,
+	STAGE_DUEL,
+	STAGE_ODDS,
+	STAGE_CUMULATIVE,
 	STAGE_COUNT
 };
 
@@ -145,6 +148,9 @@ int word_find(const struct words *words, const char *text);
 /* Whether `name` is the field's name or one of its aliases, as a keyword. */
 bool field_is_named(const struct field *field, const char *name);
 bool field_is_numeric(const struct field *field);
+
+/* A flag counts too, since its mean over many plays is one. */
+bool field_is_chance(const struct field *field);
 
 enum field_status { FIELD_OK, FIELD_CLAMPED, FIELD_BAD };
 

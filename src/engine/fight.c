@@ -248,6 +248,8 @@ bool fight_play(struct fight *fight, struct encounter *encounter)
 	if (report_only(fight, encounter))
 		return !hit->diagnostics->failed;
 	update_both(fight, encounter);
+	if (hit->action != ACTION_WAIT || !fight->timeline.dice.log)
+		fight->timeline.dice = hit->dice;
 	carry_settings(fight, &encounter->settings);
 	timeline_play(&fight->timeline, hit);
 	if (hit->notes.next_blow_in > 0)

@@ -1,6 +1,7 @@
 #include "engine/timeline.h"
 
 #include "support/arithmetic.h"
+#include "support/hash.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -118,6 +119,20 @@ static void expire_one(struct hit *hit)
 	}
 }
 
+/* They depend on the fighter and the time, so that no other event changes them. */
+static struct dice dice_for_event(const struct timeline *timeline, struct member *member)
+{
+	struct dice dice = timeline->dice;
+
+	if (member->last_event != member->next_event)
+		member->events_at_once = 0;
+	member->last_event = member->next_event;
+	dice.row = hash_string(dice.row + (uint64_t)(member - timeline->members.items), "event");
+	dice.row += member->events_at_once++;
+	dice.hit = (uint64_t)member->next_event;
+	return dice;
+}
+
 /* Systems go before expiry, so that an effect's last pulse falls inside it. */
 static void play_event(struct timeline *timeline, struct member *member)
 {
@@ -130,6 +145,7 @@ static void play_event(struct timeline *timeline, struct member *member)
 			due = system;
 	timeline_catch_up(timeline, fighter, member->next_event);
 	pipeline_begin(event_hit(timeline, fighter, member->next_event));
+	hit->dice = dice_for_event(timeline, member);
 	if (due)
 		due->timing->happen(hit);
 	else
@@ -214,6 +230,17 @@ void timeline_play(struct timeline *timeline, struct hit *hit)
 		pipeline_act(hit);
 	pipeline_report(hit);
 	plan_after(timeline, hit);
+}
+
+double timeline_stunned_until(struct timeline *timeline, struct fighter *fighter)
+{
+	const struct hit *hit = event_hit(timeline, fighter, fighter->clock);
+	double time = 0;
+
+	FOR_EACH_SYSTEM(system, hit->rules)
+		if (system->timing && system->timing->stunned_until)
+			time = most(time, system->timing->stunned_until(hit));
+	return time;
 }
 
 void timeline_close(struct timeline *timeline)

@@ -3,7 +3,7 @@
 #define ENGINE_TIMELINE_H
 
 #include "engine/encounter.h"
-#include "support/progress.h"
+#include "engine/plan.h"
 
 /* A later hit of a move, with everything that its row said. */
 struct follow_up {
@@ -15,27 +15,16 @@ struct follow_up {
 	const struct values *inputs;
 };
 
-/* Who is told of the hits and events. Any member may be NULL. */
-struct observer {
-	void (*see)(const struct hit *hit, void *context);
-	void *context;
-	struct trace *trace;
-	struct progress *progress;
-};
-
-static inline void observer_show(const struct observer *observer, const struct hit *hit)
-{
-	if (observer->see)
-		observer->see(hit, observer->context);
-}
-
 struct timeline {
 	struct encounter events; /* events are played here; the caller sets its settings */
 	const struct observer *observer;
+	struct dice dice; /* from which each event gets its own; the caller sets them */
 	struct {
 		struct member {
 			struct fighter *fighter;
 			double next_event;
+			double last_event;
+			uint64_t events_at_once; /* how many have happened at that time */
 		} * items;
 		size_t count;
 		size_t capacity;
@@ -69,6 +58,9 @@ void timeline_continue(struct timeline *timeline, const struct hit *hit,
 
 /* Works out every fighter's next event again, after a change of settings. */
 void timeline_replan(struct timeline *timeline);
+
+/* Until when the fighter cannot strike, by any system; or 0. */
+double timeline_stunned_until(struct timeline *timeline, struct fighter *fighter);
 void timeline_close(struct timeline *timeline);
 
 #endif

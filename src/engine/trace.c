@@ -101,8 +101,7 @@ static void cite_one(const struct hit *hit, const struct citation *citation, int
 	text_add(&text, " (");
 	place_write(&cited.place, &text);
 	text_put(&text, ')');
-	keep_line(trace, trace->count ? trace->items[trace->count - 1].stage : STAGE_LOCATE, true,
-	          &text);
+	keep_line(trace, trace_last_stage(trace), true, &text);
 }
 
 void trace_cite(const struct hit *hit, const struct citation *citations)
@@ -110,6 +109,11 @@ void trace_cite(const struct hit *hit, const struct citation *citations)
 	for (; citations->whose; citations++)
 		for (int i = 0; i == 0 || i < citations->count; i++)
 			cite_one(hit, citations, citations->slot + i);
+}
+
+enum stage trace_last_stage(const struct trace *trace)
+{
+	return trace->count > 0 ? trace->items[trace->count - 1].stage : STAGE_LOCATE;
 }
 
 void trace_clear(struct trace *trace)

@@ -41,6 +41,8 @@ struct citation {
 void trace_step(struct trace *trace, enum stage stage, const char *format, ...)
 	PRINTF_LIKE(3) SELDOM_RUN;
 void trace_cite(const struct hit *hit, const struct citation *citations) SELDOM_RUN;
+/* Of the last line, or the first stage if there is none. */
+enum stage trace_last_stage(const struct trace *trace);
 void trace_clear(struct trace *trace);
 void trace_free(struct trace *trace);
 

@@ -25,12 +25,23 @@ static void add_cell(struct text *line, const char *text)
 	text_add(line, " |");
 }
 
+static void write_lethal_change(struct highlight *highlight, struct text *out)
+{
+	const char *older = text_string(&highlight->values[OLD]);
+	const char *newer = text_string(&highlight->values[NEW]);
+
+	if (strchr(older, '.') || strchr(newer, '.'))
+		text_printf(out, " its chance to kill goes from %s to %s |", older, newer);
+	else
+		add_cell(out, highlight->now_true ? "now kills" : "no longer kills");
+}
+
 static void write_highlight(struct highlight *highlight, struct text *out)
 {
 	text_put(out, '|');
 	add_cell(out, text_string(&highlight->label));
 	if (highlight->outcome->slot == OUT_DEAD) {
-		add_cell(out, highlight->now_true ? "now kills" : "no longer kills");
+		write_lethal_change(highlight, out);
 	} else {
 		add_cell(out, highlight->outcome->name);
 		add_cell(out, text_string(&highlight->values[OLD]));

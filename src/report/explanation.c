@@ -165,7 +165,7 @@ static bool handle_row(struct worker *worker, const struct row *row)
 	}
 	text_printf(out, "\nIn all (the first %d hits and the fatal one are shown):\n\n",
 	            HITS_SHOWN);
-	write_outcomes(hit, mode->name, OUT_HITS_TO_KILL, OUT_KILL_CHANCE, explanation, out);
+	write_outcomes(hit, mode->name, OUT_HITS_TO_KILL, OUT_WINNER_HEALTH, explanation, out);
 	return true;
 }
 

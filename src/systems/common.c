@@ -13,6 +13,7 @@ const char *const action_names[ACTION_COUNT] = {
 
 static const char *const kinds[] = {"player", "mob|enemy|npc", "none"};
 static const char *const bearings[] = {"front", "left", "back|behind", "right"};
+static const char *const winners[] = {"attacker", "defender", "none"};
 static const char *const results[] = {"landed", "dodged", "negated", "cancelled"};
 static const char *const blocks[] = {"none", "blocked", "parried", "broken", "failed"};
 
@@ -80,7 +81,8 @@ static const struct field inputs[] = {
 	{IN_AMOUNT, "amount", "in a fight, what a potion heals", UNSET(UNIT_HEALTH), NOT_NEGATIVE,
          .stage = STAGE_FIGHT},
 	{IN_INTERVAL, "interval",
-         "for ttk, the time between hits. If it is empty, the attacker keeps its own pace",
+         "for ttk and duels, the time between the attacker's hits. If it is empty, the attacker "
+         "keeps its own pace",
          UNSET(UNIT_SECONDS), RANGE(0.001, 1e6), .stage = STAGE_TTK},
 	{IN_MOVE, "move",
          "one of the attacker's moves, or with no attacker a hazard; see `hitcalc list moves`",
@@ -156,8 +158,20 @@ static const struct field outcomes[] = {
          .stage = STAGE_TRIALS},
 	{OUT_HITS_SE, "hits_se", "standard error of the mean hits to kill", UNSET(UNIT_NONE),
          .stage = STAGE_TRIALS},
-	{OUT_KILL_CHANCE, "kill_chance", "the share of trials that kill in the time given",
+	{OUT_KILL_CHANCE, "kill_chance", "the chance of a kill within the time or the hits given",
          UNSET(UNIT_CHANCE), .stage = STAGE_WITHIN},
+	{OUT_WINNER, "winner", "who is left alive, or most often is", WORD(WINNER_NONE, winners),
+         .stage = STAGE_DUEL},
+	{OUT_WIN_CHANCE, "win_chance", "the chance that the attacker wins", UNSET(UNIT_CHANCE),
+         .stage = STAGE_DUEL},
+	{OUT_DUEL_TIME, "duel_time", "time from the first strike to a death, or never",
+         UNSET(UNIT_SECONDS), .stage = STAGE_DUEL},
+	{OUT_WINNER_HEALTH, "winner_health", "the health that the winner has left",
+         UNSET(UNIT_HEALTH), .stage = STAGE_DUEL},
+	{OUT_CHANCE, "chance", "the chance of this result", UNSET(UNIT_CHANCE),
+         .stage = STAGE_ODDS},
+	{OUT_CUMULATIVE, "cumulative", "the chance of a kill in this many hits or fewer",
+         UNSET(UNIT_CHANCE), .stage = STAGE_CUMULATIVE},
 };
 
 const struct system core_system = {

@@ -4,6 +4,7 @@ sources += files(
   'diff.c',
   'explain.c',
   'list.c',
+  'odds.c',
   'plot.c',
   'rules.c',
   'run.c',
