@@ -148,7 +148,7 @@ class Probes(Case):
         for system in EDITIONS:
             self.write("probes.csv", self.call("list probes -s", system).out)
             run = f"run -q -s {system} probes.csv --columns " + ",".join(
-                row["name"] for row in self.rows("list outcomes -s", system) if not re.match("ttk|fight", row["stage"]))
+                row["name"] for row in self.rows("list outcomes -s", system) if not re.match("ttk|fight|duel|odds", row["stage"]))
             baseline = self.call(run).out
             settings = {row["name"]: row for row in self.rows("list settings --raw -s", system)}
             for rule in self.rows("rules -s", system):

@@ -97,7 +97,7 @@ class SavedForms(Case):
         swallowed = 'id;damage;note\na;2;"big one\nb;3;ok\nc;4;blade 6"\nd;1;x\n'
         self.assertRegex(self.call("--strict", stdin=swallowed).err, "note: .*:2: .*whole rows")
         self.assertRegex(self.call("--strict", stdin="id,damage\na,2\nzombie Total,2\n").err, "note: .*:3: .*subtotal")
-        self.assertEqual(self.call("", stdin='id,damage,note\na,2,"one, two\nthree"\n').err, "")
+        self.assertEqual(self.call("-s vanilla", stdin='id,damage,note\na,2,"one, two\nthree"\n').err, "")
         self.write("r.csv", 'name,armor,note\na,2,"\nb,3,"\n')
         self.assertRegex(self.call("--strict -n damage=1 -r r.csv").err, "note: r.csv:2: .*whole rows")
 
