@@ -1,5 +1,5 @@
 /* Whether a hit is blocked, and what the block costs in guard, MP and health. */
-#include "systems/openbor/openbor.h"
+#include "systems/openbor/animation.h"
 
 enum payer { HEALTH_PAYS = -1, AS_MPBLOCK_SAYS, MANA_PAYS_FIRST, ONLY_MANA_PAYS, BOTH_PAY };
 
@@ -49,9 +49,18 @@ static double felt_damage(struct strike *strike)
 
 static bool may_block_on_impact(const struct hit *hit)
 {
-	return setting_flag(hit, OB_ODDS_ARE_FOR_IDLE) && !input_given(hit, IN_BLOCKING) &&
-	       is_ai_with_block(hit->defender) &&
+	if (!setting_flag(hit, OB_ODDS_ARE_FOR_IDLE) || input_given(hit, IN_BLOCKING))
+		return false;
+	return is_ai_with_block(hit->defender) &&
 	       bor_pose_at(hit->defender, hit->time).kind == POSE_IDLE;
+}
+
+/* The game goes by facing alone, so an attacker that has turned its back hits from the back. */
+bool bor_comes_from_back(const struct strike *strike)
+{
+	bool flipped = strike->blow.span && strike->blow.span->flipped;
+
+	return is_facing(strike->hit) == flipped;
 }
 
 static bool is_ready(const struct strike *strike)
@@ -68,7 +77,7 @@ static bool is_ready(const struct strike *strike)
 		TRACE(hit, STAGE_BLOCK, "no block: the guard stands at %g",
 		      hit->defender->now[OB_GUARD_LEFT]);
 		CITE(hit, {OF_DEFENDER(OB_GUARD)}, {OF_DEFENDER(OB_GUARDPOINTS)});
-	} else if (!is_facing(hit) && !(strike->flags & FLAG_BACK)) {
+	} else if (bor_comes_from_back(strike) && !(strike->flags & FLAG_BACK)) {
 		TRACE(hit, STAGE_BLOCK,
 		      "no block: the hit is not from the front, and block_config lacks back");
 		CITE(hit, {OF_ROW(IN_FROM)}, {OF_DEFENDER(OB_BLOCK_CONFIG), IF_GIVEN},
@@ -118,9 +127,11 @@ static bool is_sure(const struct strike *strike)
 {
 	const struct fighter *defender = strike->hit->defender;
 
-	return strike->blocking && (is_player(defender) || (strike->flags & FLAG_ACTIVE) ||
-	                            (setting_flag(strike->hit, OB_ODDS_ARE_FOR_IDLE) &&
-	                             bor_guard_is_deliberate(defender)));
+	if (!strike->blocking)
+		return false;
+	if (is_player(defender) || (strike->flags & FLAG_ACTIVE))
+		return true;
+	return setting_flag(strike->hit, OB_ODDS_ARE_FOR_IDLE) && bor_guard_is_deliberate(defender);
 }
 
 static bool is_blocked(struct strike *strike)

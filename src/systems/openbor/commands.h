@@ -53,6 +53,9 @@ static inline const char *word_of(const struct command_line *line, size_t index)
 
 static inline bool is_word(const char *word, const char *keyword)
 {
+	/* Each line of a model meets scores of keywords, and most differ in the first letter. */
+	if ((*word | ' ') != (*keyword | ' '))
+		return false;
 	return strcasecmp(word, keyword) == 0;
 }
 

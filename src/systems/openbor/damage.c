@@ -1,6 +1,6 @@
 /* From an attack box's force to health. */
 #include "engine/pool.h"
-#include "systems/openbor/openbor.h"
+#include "systems/openbor/animation.h"
 
 /*
  * The game's one formula; `limits` are what it adds, the least and the most. The product is
@@ -37,7 +37,7 @@ static void pass_through_powers(struct strike *strike, double amount)
 void bor_attack(struct strike *strike)
 {
 	struct hit *hit = strike->hit;
-	const struct record offense = bor_offense_of(hit, strike->box.type);
+	const struct record offense = bor_offense_of(strike, strike->box.type);
 	char type[SHORT_NAME_SIZE];
 
 	TRACE(hit, STAGE_ATTACK, "a force of %g, of the type %s", strike->box.of[BOX_FORCE],
@@ -118,6 +118,17 @@ void bor_hurt(struct hit *hit, double amount, bool spare_life)
 	now[STATE_DEAD] = after <= 0;
 }
 
+/* Unlike a chip, other damage heals only up to the maximum. */
+void bor_hurt_or_heal(struct hit *hit, double damage, bool spare_life)
+{
+	const double *now = hit->defender->now;
+	double room = most(now[STATE_MAX_HEALTH] - now[STATE_HEALTH], 0);
+
+	if (damage < -room)
+		TRACE(hit, STAGE_HEALTH, "it heals only up to its maximum, by %g", room);
+	bor_hurt(hit, most(damage, -room), spare_life);
+}
+
 /* A body heals only as a hit's defender, so the attacker takes that place for a moment. */
 static void heal_attackers_parts(struct hit *hit, double amount)
 {
@@ -137,6 +148,9 @@ void bor_steal(struct strike *strike)
 	double stolen = least(strike->box.of[BOX_FORCE], hit->defender->now[STATE_HEALTH]);
 
 	if (strike->box.of[BOX_STEAL] == 0 || !has_attacker(hit))
+		return;
+	/* What a projectile steals is its own. */
+	if (strike->blow.span && strike->blow.span->projectile)
 		return;
 	if (hit->attacker->body == &one_pool)
 		now[STATE_HEALTH] = least(now[STATE_HEALTH] + stolen, now[STATE_MAX_HEALTH]);

@@ -5,12 +5,15 @@
 static void write_hit(const struct animation *move, const struct span *span, struct sink *sink)
 {
 	const struct box *box = &span->box;
-	bool has_name = box->type != TYPE_INTERNAL && box->type <= HIGHEST_TYPE;
+	bool has_name = box->type > TYPE_LAND && box->type <= HIGHEST_TYPE;
 	char type[SHORT_NAME_SIZE];
 
 	sink_string(sink, move->model);
 	sink_string(sink, move->name);
-	sink_number(sink, span->first_frame);
+	if (box->throws)
+		sink_string(sink, "");
+	else
+		sink_number(sink, span->first_frame);
 	sink_string(sink, has_name ? bor_type_name(box->type, type) : "");
 	for (int field = 0; field < BOX_FIELDS; field++) {
 		/* No cell may hold a negative damage; left empty, it comes from the move. */
@@ -19,6 +22,7 @@ static void write_hit(const struct animation *move, const struct span *span, str
 		else
 			sink_number(sink, box->of[field]);
 	}
+	sink_number(sink, move->scripted);
 	sink_end_row(sink);
 }
 
@@ -30,6 +34,7 @@ static size_t name_columns(const char *names[INPUT_BLOCK])
 	names[count++] = "damage_type";
 	for (int field = 0; field < BOX_FIELDS; field++)
 		names[count++] = bor_input_name(bor_box_inputs[field]);
+	names[count++] = "scripted";
 	return count;
 }
 

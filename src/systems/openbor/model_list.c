@@ -1,7 +1,9 @@
 #include "systems/openbor/model_list.h"
 
+#include "systems/openbor/levels.h"
 #include "systems/openbor/model.h"
 #include "systems/openbor/paths.h"
+#include "systems/openbor/scripts.h"
 
 enum { MODEL_LIMIT = 100000, SUBCLASS_DEPTH_LIMIT = 64 };
 
@@ -18,6 +20,7 @@ struct model_list {
 	const char *folder;
 	struct name_map by_name;
 	struct name_map by_listed_name; /* as models.txt has it */
+	struct script_files script_files;
 	int depth;
 	struct arena memory;
 };
@@ -43,33 +46,51 @@ static void read_model(struct model_list *list, struct listed_model *listed)
 	    !bor_model_parse(&listed->model, file.bytes, file.length, &why))
 		give_up_on(list, listed, &why);
 	config_file_free(&file);
+	for (size_t i = 0; i < listed->model.script_files.count; i++)
+		listed->model.scripts +=
+			(2 * i + 1) *
+			bor_script_digest(&list->script_files, listed->model.script_files.items[i]);
 	list->depth--;
 	listed->progress = READ;
 }
 
-static const struct model *find_parent(void *context, const char *name, struct diag *why)
+static struct listed_model *find_listed(const struct model_list *list, const char *name)
+{
+	struct listed_model *listed = name_map_get(&list->by_name, name);
+
+	return listed ? listed : name_map_get(&list->by_listed_name, name);
+}
+
+static const struct combatant *find_combatant(void *context, const char *name)
+{
+	const struct model_list *list = context;
+	const struct listed_model *listed = find_listed(list, name);
+
+	return listed && !listed->problem ? roster_find(&list->loading->rules->roster, listed->name)
+	                                  : NULL;
+}
+
+static const struct model *find_model(void *context, const char *name, struct diag *why)
 {
 	struct model_list *list = context;
-	struct listed_model *parent = name_map_get(&list->by_name, name);
+	struct listed_model *other = find_listed(list, name);
 
-	if (!parent)
-		parent = name_map_get(&list->by_listed_name, name);
-	if (!parent) {
+	if (!other) {
 		diag_set(why, "models.txt lists no such model");
-	} else if (parent->progress == BEING_READ) {
+	} else if (other->progress == BEING_READ) {
 		diag_set(why, "a cycle: it is, through subclass, based on itself");
 	} else if (list->depth > SUBCLASS_DEPTH_LIMIT) {
 		diag_set(why, "nested deeper than the limit of %d", SUBCLASS_DEPTH_LIMIT);
 	} else {
-		read_model(list, parent);
-		if (!parent->problem)
-			return &parent->model;
+		read_model(list, other);
+		if (!other->problem)
+			return &other->model;
 		/* The cause is at the end, however long the chain. */
-		size_t length = strlen(parent->problem);
+		size_t length = strlen(other->problem);
 		size_t kept = sizeof(why->message) / 2;
 
 		diag_set(why, "%s%s", length > kept ? "..." : "",
-		         parent->problem + (length > kept ? length - kept : 0));
+		         other->problem + (length > kept ? length - kept : 0));
 	}
 	return NULL;
 }
@@ -112,7 +133,7 @@ static void list_model(struct model_list *list, const struct command_line *line)
 		.roster = &rules->roster,
 		.path = bor_module_file(list->loading->file->tree, list->folder, word_of(line, 2),
 	                                &rules->memory, &why),
-		.find_parent = find_parent,
+		.find_model = find_model,
 		.context = list,
 	};
 	if (listed->model.path) {
@@ -133,7 +154,6 @@ static void add_combatant(struct model_list *list, struct listed_model *listed)
 
 	if (earlier && combatant_stat(earlier, OB_MODEL))
 		bor_remove_animations(rules, earlier->name, listed->place);
-	read_model(list, listed);
 	if (listed->problem)
 		roster_add(&rules->roster, listed->name, listed->place)->problem = listed->problem;
 	else
@@ -156,6 +176,18 @@ bool bor_names_model(const struct command_line *line)
 	       (is_word(line->words[0], "load") || is_word(line->words[0], "know"));
 }
 
+/* All are read first: a later subclass changes its base, and a shot needs its projectile. */
+static void add_combatants(struct model_list *list)
+{
+	const struct level_source levels = {list->loading, list->folder, find_combatant, list};
+
+	for (size_t i = 0; i < list->by_name.count; i++)
+		read_model(list, list->by_name.items[i].value);
+	for (size_t i = 0; i < list->by_name.count; i++)
+		add_combatant(list, list->by_name.items[i].value);
+	bor_load_levels(&levels);
+}
+
 bool bor_load_models(struct loading *loading)
 {
 	struct command_reader reader = read_commands(loading->file->bytes, loading->file->length);
@@ -164,15 +196,19 @@ bool bor_load_models(struct loading *loading)
 	size_t count = 0;
 
 	list.folder = bor_module_folder(loading->file->tree, loading->file->path, &list.memory);
+	list.script_files =
+		(struct script_files){.tree = loading->file->tree, .folder = list.folder};
 	while (bor_next_line(&reader, &line))
 		if (bor_names_model(&line) && ++count <= MODEL_LIMIT)
 			list_model(&list, &line);
-	for (size_t i = 0; count <= MODEL_LIMIT && i < list.by_name.count; i++)
-		add_combatant(&list, list.by_name.items[i].value);
+	if (count <= MODEL_LIMIT)
+		add_combatants(&list);
 	free_models(&list.by_name);
 	free_models(&list.by_listed_name);
+	bor_script_files_free(&list.script_files);
 	arena_free(&list.memory);
 	loading->rules->roster.complete = true;
-	return count <= MODEL_LIMIT ||
-	       LOADING_FAIL(loading, 0, "more models than the limit of 100,000");
+	if (count > MODEL_LIMIT)
+		return LOADING_FAIL(loading, 0, "more models than the limit of 100,000");
+	return true;
 }

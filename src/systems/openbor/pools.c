@@ -51,6 +51,11 @@ bool bor_is_frozen(const struct hit *hit)
 	return hit->time <= hit->defender->now[OB_FROZEN_UNTIL];
 }
 
+void bor_thaw(struct hit *hit)
+{
+	hit->defender->now[OB_FROZEN_UNTIL] = -NEVER;
+}
+
 double bor_knockdown_count(const struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
@@ -60,12 +65,17 @@ double bor_knockdown_count(const struct hit *hit)
 	               : stat_float(defender, OB_KNOCKDOWNCOUNT);
 }
 
-/* The steps keep to the fight's clock: no hit restarts them. */
+/* The steps keep to the fight's clock. No hit restarts them, but ice puts them back. */
+static double steps_between(const struct fighter *fighter, double period, double from, double to)
+{
+	return periods_between(period + fighter->now[OB_RECOVERY_DELAY], period, from, to);
+}
+
 static void recover_guard(struct hit *hit, double rate, double from, double to)
 {
 	double *now = hit->defender->now;
 	double period = setting_of(hit, OB_RECOVERY_SECONDS) * SECOND_MS;
-	double steps = periods_between(period, period, from, to);
+	double steps = steps_between(hit->defender, period, from, to);
 
 	if (steps == 0)
 		return;
@@ -75,31 +85,75 @@ static void recover_guard(struct hit *hit, double rate, double from, double to)
 		clamp(after_first + (steps - 1) * rate, INT32_MIN, now[OB_GUARD_MAXIMUM]);
 }
 
-/* A gap has at most three stretches: reeling, blocking and idle. */
-static void catch_guard_up(struct hit *hit)
+/* A gap has at most three parts: reeling, blocking and idle. */
+static void catch_guard_up(struct hit *hit, double from)
 {
 	const struct fighter *fighter = hit->defender;
-	bool reeling = bor_pose_at(fighter, fighter->clock).kind > POSE_IDLE;
-	double raised = reeling ? least(fighter->now[OB_POSE_UNTIL], hit->time) : fighter->clock;
+	bool reeling = bor_pose_at(fighter, from).kind > POSE_IDLE;
+	double raised = reeling ? least(fighter->now[OB_POSE_UNTIL], hit->time) : from;
 	double lowered = clamp(fighter->now[OB_RELEASE_UNTIL], raised, hit->time);
 	double rate = stat_of(fighter, OB_GUARDRATE);
 	double half = setting_flag(hit, OB_EXACT_HALF_RECOVERY) ? rate / 2 : trunc(rate / 2);
 
-	recover_guard(hit, rate, fighter->clock, raised);
+	recover_guard(hit, rate, from, raised);
 	recover_guard(hit, half, raised, lowered);
 	recover_guard(hit, rate, lowered, hit->time);
 }
 
-void bor_catch_up(struct hit *hit)
+static void catch_mana_up(struct hit *hit, double from)
 {
 	struct fighter *fighter = hit->defender;
 	double *now = fighter->now;
-	double seconds = periods_between(SECOND_MS, SECOND_MS, fighter->clock, hit->time);
+	double usual = hit->rules->combat == &openbor_system ? USUAL_MP_RATE : 0;
+	double rate = stat_or(fighter, STAT_MANA_REGENERATION, usual);
+	double steps = steps_between(fighter, SECOND_MS, from, hit->time);
+	double stable = stat_of(fighter, OB_MPSTABLE);
 
-	now[OB_MANA] = least(now[OB_MANA] + seconds * stat_of(fighter, STAT_MANA_REGENERATION),
-	                     max_mana(fighter));
+	if (steps == 0 || max_mana(fighter) == 0)
+		return;
+	if (stable == 1 && rate > 0)
+		steps = clamp(ceil((stat_of(fighter, OB_MPSTABLEVAL) - now[OB_MANA]) / rate), 0,
+		              steps);
+	if (stable >= 2 && stable <= 4)
+		hit_note(hit, fighter->name,
+		         "the MP of " QUOTED
+		         " only rises here, since mpset modes 2 to 4 are not modelled",
+		         fighter->name);
+	now[OB_MANA] = least(now[OB_MANA] + steps * rate, max_mana(fighter));
+}
+
+/* Time stands still for a frozen body. Returns when it goes on again. */
+static double wait_for_thaw(struct hit *hit)
+{
+	struct fighter *fighter = hit->defender;
+	double *now = fighter->now;
+	double thaws_at = clamp(now[OB_FROZEN_UNTIL], fighter->clock, hit->time);
+	double frozen_for = thaws_at - fighter->clock;
+	double period = setting_of(hit, OB_RECOVERY_SECONDS) * SECOND_MS;
+
+	if (frozen_for > 0) {
+		bor_postpone(fighter, fighter->clock, frozen_for);
+		now[OB_RECOVERY_DELAY] = fmod(now[OB_RECOVERY_DELAY] + frozen_for, period);
+	}
+	if (!bor_is_frozen(hit))
+		bor_thaw(hit);
+	return thaws_at;
+}
+
+void bor_catch_up(struct hit *hit)
+{
+	double *now = hit->defender->now;
+	double from = wait_for_thaw(hit);
+
+	catch_mana_up(hit, from);
 	if (now[OB_GUARD_MAXIMUM] > 0)
-		catch_guard_up(hit);
+		catch_guard_up(hit, from);
+	if (now[OB_COUNT_KEPT_UNTIL] < hit->time) {
+		now[OB_COUNT_KEPT_UNTIL] = -NEVER;
+		now[OB_COUNT_LEFT] = 0;
+	}
+	bor_forget_spent_poses(hit);
+	bor_forget_past_blows(hit->defender, hit->time);
 }
 
 void bor_report(struct hit *hit)

@@ -20,32 +20,54 @@ static const struct pose_names {
 	[POSE_DEATH] = {"death", "bdie", "sdie"},
 	[POSE_CHIPDEATH] = {.plain = "chipdeath"},
 	[POSE_REMOVED] = {.plain = "removed"},
+	[POSE_RISE] = {"rise", "riseb", "rises"},
+	[POSE_COUNTER] = {.plain = "follow"},
 };
 
 const char *bor_pose_name(struct pose pose, char name[static SHORT_NAME_SIZE])
 {
 	const struct pose_names *names = &pose_names[pose.kind];
+	bool is_numbered = pose.kind == POSE_COUNTER || (names->burn && pose.type > TYPE_NORMAL);
 
-	if (names->burn && (pose.type == TYPE_BURN || pose.type == TYPE_SHOCK))
-		return pose.type == TYPE_BURN ? names->burn : names->shock;
-	if (!names->burn || pose.type <= TYPE_NORMAL)
-		return names->plain;
-	snprintf(name, SHORT_NAME_SIZE, "%s%d", names->plain, pose.type);
-	return name;
+	if (is_numbered) {
+		snprintf(name, SHORT_NAME_SIZE, "%s%d", names->plain, pose.type);
+		return name;
+	}
+	if (names->burn && pose.type == TYPE_BURN)
+		return names->burn;
+	if (names->shock && pose.type == TYPE_SHOCK)
+		return names->shock;
+	return names->plain;
+}
+
+static bool is_of_kind(const char *animation, enum pose_kind kind)
+{
+	const struct pose_names *names = &pose_names[kind];
+
+	if (is_word(animation, names->plain))
+		return true;
+	if (!names->burn)
+		return false;
+	return is_word(animation, names->burn) || is_word(animation, names->shock) ||
+	       bor_number_after(animation, names->plain);
 }
 
 bool bor_is_pose(const char *animation)
 {
-	for (const struct pose_names *names = pose_names; names < pose_names + POSE_REMOVED;
-	     names++) {
-		if (is_word(animation, names->plain))
+	for (enum pose_kind kind = 0; kind < POSE_REMOVED; kind++)
+		if (is_of_kind(animation, kind))
 			return true;
-		if (names->burn &&
-		    (is_word(animation, names->burn) || is_word(animation, names->shock) ||
-		     bor_number_after(animation, names->plain)))
-			return true;
-	}
 	return false;
+}
+
+bool bor_is_fall(const char *animation)
+{
+	return is_of_kind(animation, POSE_FALL);
+}
+
+bool bor_is_rise(const char *animation)
+{
+	return is_of_kind(animation, POSE_RISE);
 }
 
 bool bor_has_pose(const struct fighter *fighter, struct pose pose)
@@ -58,10 +80,9 @@ bool bor_has_pose(const struct fighter *fighter, struct pose pose)
 
 	for (const char *word = stat_text(fighter, OB_ANIMS); *word;) {
 		size_t length = strcspn(word, separators);
+		bool ends_in_one = may_end_in_one && length == wanted + 1 && word[wanted] == '1';
 
-		if ((length == wanted ||
-		     (may_end_in_one && length == wanted + 1 && word[wanted] == '1')) &&
-		    strncasecmp(word, name, wanted) == 0)
+		if ((length == wanted || ends_in_one) && strncasecmp(word, name, wanted) == 0)
 			return true;
 		word += length + strspn(word + length, separators);
 	}

@@ -99,6 +99,13 @@ static void probe_move(struct probes *probes, const struct animation *move,
 	}
 }
 
+static const struct span *first_span_of(const struct entry *entry)
+{
+	const struct animation *move = entry->data;
+
+	return move->spans;
+}
+
 /* Every move that differs is probed, and as many of the others as the limit allows. */
 static void probe_moves(struct probes *probes, struct moves *shared)
 {
@@ -111,18 +118,23 @@ static void probe_moves(struct probes *probes, struct moves *shared)
 
 		if (!theirs || !both_have(probes, move->model) ||
 		    !is_playable(probes, move->spans) ||
-		    !is_playable(probes, bor_span_of_hit(theirs->data, 0)))
+		    !is_playable(probes, first_span_of(theirs)))
 			continue;
 		PUSH(shared, move);
-		if (strcmp(mine->value, theirs->value) != 0 ||
-		    (unchanged += move->span_count) <= UNCHANGED_MOVE_LIMIT)
+		bool differs = strcmp(mine->value, theirs->value) != 0;
+
+		if (!differs)
+			unchanged += move->span_count;
+		if (differs || unchanged <= UNCHANGED_MOVE_LIMIT)
 			probe_move(probes, move, theirs->data);
 	}
 }
 
 static bool is_target(const struct probes *probes, const struct combatant *combatant)
 {
-	return !combatant_stat(combatant, OB_MODEL_TYPE) && both_have(probes, combatant->name);
+	const struct stated *type = combatant_stat(combatant, OB_MODEL_TYPE);
+
+	return type && bor_is_fighting_type(type->value.text) && both_have(probes, combatant->name);
 }
 
 static void probe_pair(struct probes *probes, const struct animation *move, const char *target)

@@ -1,27 +1,13 @@
 /* What a hit does to a defender: freezing, flinching, falling and dying. */
-#include "systems/openbor/commands.h"
-#include "systems/openbor/openbor.h"
-
-#define BLAST_FACTOR 2.083F
+#include "systems/openbor/animation.h"
 
 struct reaction {
 	bool exhausted;
 	bool drops;
 	bool flinches;
-	bool turns; /* to face the attacker */
+	bool turns; /* as the box's forcedirection says */
+	bool was_in_air;
 };
-
-static void thaw(struct hit *hit)
-{
-	hit->defender->now[OB_FROZEN_UNTIL] = -NEVER;
-}
-
-static void play(struct hit *hit, struct pose pose, const char *why)
-{
-	bor_play_out_of_guard(hit, pose);
-	TRACE(hit, STAGE_HEALTH, "%s: the animation is %s", why, hit->out[OB_ANIMATION].text);
-	CITE(hit, {OF_DEFENDER(OB_ANIMS)});
-}
 
 static struct pose pain_of(const struct fighter *fighter, int type)
 {
@@ -41,7 +27,7 @@ void bor_break_guard(struct hit *hit, int type)
 	if (refills)
 		now[OB_GUARD_LEFT] = now[OB_GUARD_MAXIMUM];
 	hit->notes.broke = true;
-	play(hit, pose, refills ? "the guard breaks, and is full again" : "the guard breaks");
+	bor_play(hit, pose, refills ? "the guard breaks, and is full again" : "the guard breaks");
 }
 
 /* Returns whether the count has run out. It is remembered for a second. */
@@ -67,7 +53,7 @@ static bool drops_after_ice(const struct strike *strike, bool drops)
 	double seconds = strike->box.of[BOX_FREEZE_SECONDS];
 
 	if (bor_is_frozen(hit)) {
-		thaw(hit);
+		bor_thaw(hit);
 		TRACE(hit, STAGE_EFFECTS, "the hit shatters the ice, which fells the defender");
 		return true;
 	}
@@ -88,7 +74,7 @@ static bool drops_after_flags(const struct strike *strike, bool drops)
 		TRACE(hit, STAGE_EFFECTS, "fall_disable keeps it on its feet");
 		CITE(hit, {OF_DEFENDER(OB_PAIN_CONFIG), IF_GIVEN}, {OF_DEFENDER(OB_NODROP)});
 	}
-	if (stat_flag(hit->defender, OB_AIRBORNE) && !bor_is_frozen(hit) &&
+	if (bor_is_in_air(hit->defender, hit->time) && !bor_is_frozen(hit) &&
 	    !(strike->flags & FLAG_FALL_DISABLE_AIR)) {
 		drops = true;
 		TRACE(hit, STAGE_EFFECTS, "a defender in the air is felled by any hit");
@@ -115,76 +101,82 @@ static bool flinches(const struct strike *strike)
 	return false;
 }
 
+/* A body that is down already stays down, and its count is left alone. */
+static bool drops_by_power(const struct strike *strike, bool exhausted)
+{
+	struct hit *hit = strike->hit;
+
+	if (bor_pose_at(hit->defender, hit->time).kind == POSE_FALL)
+		return true;
+	if (count_down(strike, exhausted ? 0 : strike->box.of[BOX_POWER]))
+		return true;
+	if (!stat_flag(hit->defender, OB_ANIMAL))
+		return false;
+	TRACE(hit, STAGE_EFFECTS, "every hit fells an animal");
+	CITE(hit, {OF_DEFENDER(OB_ANIMAL)});
+	return true;
+}
+
 static struct reaction take_effects(struct strike *strike, bool exhausted)
 {
+	struct hit *hit = strike->hit;
+	struct reaction reaction = {exhausted,
+	                            .was_in_air = bor_is_in_air(hit->defender, hit->time)};
 	bool painless = strike->box.of[BOX_NO_PAIN] != 0;
-	bool drops = !painless && count_down(strike, exhausted ? 0 : strike->box.of[BOX_POWER]);
+	bool drops = !painless && drops_by_power(strike, exhausted);
 
 	if (!exhausted) {
 		bor_steal(strike);
-		drops = drops_after_flags(strike, drops_after_ice(strike, drops));
+		bor_start_recursive_damage(strike);
+		drops = drops_after_ice(strike, drops);
+		drops = drops_after_flags(strike, drops);
 	}
 	if (painless) {
-		TRACE(strike->hit, STAGE_EFFECTS,
+		TRACE(hit, STAGE_EFFECTS,
 		      "the box has no_pain: no flinch, and no fall unless it kills");
-		return (struct reaction){.exhausted = exhausted};
+		return reaction;
 	}
-	bool flinch = flinches(strike);
-
-	return (struct reaction){exhausted, drops, flinch,
-	                         .turns = (drops || flinch) && !bor_is_frozen(strike->hit)};
+	reaction.drops = drops;
+	reaction.flinches = flinches(strike);
+	if (!bor_is_frozen(hit) && !stat_flag(hit->defender, OB_NOFLIP))
+		reaction.turns = reaction.drops || reaction.flinches;
+	return reaction;
 }
 
-static float speed_of(const struct box *box, enum box_field axis, float otherwise)
+/* The attacker is taken to stand on the left. The game has `toward` and `away` this way round. */
+static bool faces_attacker(const struct strike *strike, bool turns)
 {
-	return isnan(box->of[axis]) ? otherwise : (float)box->of[axis];
-}
+	bool flipped = strike->blow.span && strike->blow.span->flipped;
 
-/* A body flies backward, so toward an attacker that it has not turned to. */
-static void launch(const struct strike *strike, bool turned)
-{
-	struct hit *hit = strike->hit;
-	const struct box *box = &strike->box;
-	struct command_line dropv;
-
-	bor_split(setting_text(hit, OB_DROPV), strlen(setting_text(hit, OB_DROPV)), &dropv);
-	float y = speed_of(box, BOX_DROP_Y, (float)bor_real(word_of(&dropv, 0)));
-	float x = speed_of(box, BOX_DROP_X,
-	                   (float)bor_real(word_of(&dropv, 1)) * (box->blasts ? BLAST_FACTOR : 1));
-	float z = speed_of(box, BOX_DROP_Z, (float)bor_real(word_of(&dropv, 2)));
-
-	set_outcome(hit, OUT_KNOCKBACK, turned || is_facing(hit) ? x : -x);
-	set_outcome(hit, OUT_KNOCKBACK_Y, y);
-	set_outcome(hit, OB_KNOCKBACK_Z, z);
-	TRACE(hit, STAGE_KNOCKBACK,
-	      "the fall launches it at %g away from the attacker, %g up and %g in depth",
-	      outcome_of(hit, OUT_KNOCKBACK), y, z);
-	CITE(hit, {OF_ROW(OB_DROP_X), .count = 3}, {OF_RULES(OB_DROPV)});
-}
-
-static void fall(const struct strike *strike, bool turned)
-{
-	struct hit *hit = strike->hit;
-	struct pose pose;
-
-	hit->defender->now[OB_COUNT_KEPT_UNTIL] = -NEVER;
-	thaw(hit);
-	if (!bor_find_pose(hit->defender, POSE_FALL, strike->box.type, &pose)) {
-		play(hit, PLAIN(POSE_REMOVED), "with no fall to play, the game deletes it");
-		return;
+	if (!turns)
+		return is_facing(strike->hit);
+	switch (to_int32(strike->box.extra[EXTRA_DIRECTION])) {
+	case FACE_SAME:
+		return flipped;
+	case FACE_OPPOSITE:
+		return !flipped;
+	case FACE_RIGHT:
+	case FACE_TOWARD:
+		return false;
+	case FACE_ATTACKER:
+	case FACE_LEFT:
+	case FACE_AWAY:
+		return true;
+	default:
+		return is_facing(strike->hit);
 	}
-	set_outcome(hit, OUT_KNOCKED_DOWN, true);
-	play(hit, pose, "it falls");
-	launch(strike, turned);
 }
 
-static bool dies_on_the_spot(const struct strike *strike)
+static bool dies_on_the_spot(const struct strike *strike, bool in_air)
 {
-	if (stat_flag(strike->hit->defender, OB_AIRBORNE))
-		return (strike->flags & FLAG_DEATH_AIR) &&
-		       !(strike->flags & (FLAG_FALL_LAND_AIR | FLAG_FALL_LIE_AIR));
-	return (strike->flags & FLAG_DEATH_GROUND) &&
-	       !(strike->flags & (FLAG_FALL_LAND_GROUND | FLAG_FALL_LIE_GROUND));
+	const struct record *defense = &strike->defense;
+	unsigned flags = defense->has_death_flags ? defense->death_flags : strike->flags;
+
+	if (in_air)
+		return (flags & FLAG_DEATH_AIR) &&
+		       !(flags & (FLAG_FALL_LAND_AIR | FLAG_FALL_LIE_AIR));
+	return (flags & FLAG_DEATH_GROUND) &&
+	       !(flags & (FLAG_FALL_LAND_GROUND | FLAG_FALL_LIE_GROUND));
 }
 
 static void die_on_the_spot(const struct strike *strike)
@@ -193,10 +185,10 @@ static void die_on_the_spot(const struct strike *strike)
 	struct pose pose;
 
 	if (strike->blocking && bor_find_pose(hit->defender, POSE_CHIPDEATH, TYPE_NORMAL, &pose)) {
-		play(hit, pose, "it dies blocking, without a fall");
+		bor_play(hit, pose, "it dies blocking, without a fall");
 	} else if (bor_find_pose(hit->defender, POSE_DEATH, strike->box.type, &pose)) {
-		thaw(hit);
-		play(hit, pose, "it dies without a fall");
+		bor_thaw(hit);
+		bor_play(hit, pose, "it dies without a fall");
 	} else {
 		TRACE(hit, STAGE_HEALTH, "it dies without a fall, and has no animation for that");
 	}
@@ -207,41 +199,78 @@ static void react(const struct strike *strike, struct reaction reaction)
 {
 	struct hit *hit = strike->hit;
 
-	if (is_dead(hit->defender) && dies_on_the_spot(strike))
+	if (is_dead(hit->defender) && dies_on_the_spot(strike, reaction.was_in_air))
 		die_on_the_spot(strike);
 	else if (is_dead(hit->defender) || reaction.drops)
-		fall(strike, reaction.turns);
+		bor_fall(strike, faces_attacker(strike, reaction.turns));
 	else if (!reaction.flinches || bor_is_frozen(hit))
 		TRACE(hit, STAGE_HEALTH, "it does not react, and goes on playing %s",
 		      hit->out[OB_ANIMATION].text);
 	else if (reaction.exhausted)
 		bor_break_guard(hit, strike->box.type);
 	else
-		play(hit, pain_of(hit->defender, strike->box.type), "it flinches");
+		bor_play(hit, pain_of(hit->defender, strike->box.type), "it flinches");
 	if (outcome_of(hit, OUT_KNOCKED_DOWN) == 0)
 		TRACE(hit, STAGE_KNOCKBACK, "no push: only a fall launches a defender");
+}
+
+static void pause_both(struct strike *strike)
+{
+	struct hit *hit = strike->hit;
+
+	strike->pause = most(strike->box.extra[EXTRA_PAUSE], 0) * OB_TICK_MS;
+	if (strike->pause == 0)
+		return;
+	bor_postpone(hit->defender, hit->time, strike->pause);
+	TRACE(hit, STAGE_HEALTH, "the box's pause holds both up for %g ms", strike->pause);
+}
+
+/* What health is to lose. */
+static double full_damage(struct strike *strike, bool exhausted)
+{
+	if (!exhausted)
+		return bor_damage(strike);
+	set_outcome(strike->hit, OUT_BLOCKED, strike->incoming);
+	TRACE(strike->hit, STAGE_MITIGATE, "a hit on an exhausted guard does no damage");
+	return 0;
 }
 
 void bor_take_full_hit(struct strike *strike)
 {
 	struct hit *hit = strike->hit;
-	const double *now = hit->defender->now;
 	bool exhausted = !is_borrowed(hit, STAGE_BLOCK) && bor_is_exhausted(hit);
-	double damage = exhausted ? 0 : bor_damage(strike);
+	double damage = full_damage(strike, exhausted);
 
 	if (hit_is_over(hit))
 		return;
-	if (exhausted) {
-		set_outcome(hit, OUT_BLOCKED, strike->incoming);
-		TRACE(hit, STAGE_MITIGATE, "a hit on an exhausted guard does no damage");
-	}
 	const struct reaction reaction = take_effects(strike, exhausted);
-	double room = most(now[STATE_MAX_HEALTH] - now[STATE_HEALTH], 0);
 
-	if (damage < -room)
-		TRACE(hit, STAGE_HEALTH, "it heals only up to its maximum, by %g", room);
-	bor_hurt(hit, most(damage, -room), strike->box.of[BOX_NO_KILL] != 0);
+	hit->defender->now[OB_LANDING_FORCE] = 0;
+	bor_hurt_or_heal(hit, damage, strike->box.of[BOX_NO_KILL] != 0);
 	react(strike, reaction);
+	if (!guard_held(hit))
+		pause_both(strike);
+}
+
+/* The game deals it on landing. Here it is dealt at once, so that the throw's own row shows it. */
+void bor_take_throw(struct strike *strike)
+{
+	struct hit *hit = strike->hit;
+
+	TRACE(hit, STAGE_BLOCK, "no block: a throw cannot be blocked");
+	if (bor_resists_grab(hit))
+		hit_warn(hit, hit->defender->name,
+		         QUOTED " resists the grab of " QUOTED
+		                ", so the game would not allow this throw",
+		         hit->defender->name, hit->attacker->name);
+	double damage =
+		strike->box.of[BOX_FORCE] > 0 ? full_damage(strike, bor_is_exhausted(hit)) : 0;
+
+	if (hit_is_over(hit))
+		return;
+	TRACE(hit, STAGE_EFFECTS, "a throw fells the defender, whatever its flags");
+	bor_hurt_or_heal(hit, damage, strike->box.of[BOX_NO_KILL] != 0);
+	bor_fall(strike, true);
 }
 
 void bor_take_chip(struct strike *strike, double chip)
@@ -255,7 +284,8 @@ void bor_take_chip(struct strike *strike, double chip)
 	bor_hurt(hit, chip, setting_flag(hit, OB_NOCHIPDEATH) || strike->box.of[BOX_NO_KILL] != 0);
 	if (!is_dead(hit->defender))
 		return;
-	for (size_t i = 0; i < COUNT_OF(deaths) && pose.kind == POSE_REMOVED; i++)
-		bor_find_pose(hit->defender, deaths[i], TYPE_NORMAL, &pose);
-	play(hit, pose, "the chip kills");
+	for (size_t i = 0; i < COUNT_OF(deaths); i++)
+		if (bor_find_pose(hit->defender, deaths[i], TYPE_NORMAL, &pose))
+			break;
+	bor_play(hit, pose, "the chip kills");
 }

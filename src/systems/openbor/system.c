@@ -1,55 +1,12 @@
 /* One hit under OpenBOR, in the game's order, and the stages that it lends. */
-#include "systems/openbor/openbor.h"
-
-static bool is_from_model(const struct fighter *fighter, int slot)
-{
-	return fighter->stats.origin[slot] == ORIGIN_CONFIG;
-}
-
-static void warn_of_scripts(const struct hit *hit, const struct fighter *fighter)
-{
-	const char *model = stat_text(fighter, OB_MODEL);
-
-	if (stat_flag(fighter, OB_SCRIPTED))
-		hit_warn(hit, model,
-		         "the model " QUOTED
-		         " has scripts, which could change the result and are not run",
-		         model);
-}
-
-/* Where a model's file is not the whole story. */
-static void warn_of_models(const struct hit *hit)
-{
-	const struct fighter *defender = hit->defender;
-	const char *model = stat_text(defender, OB_MODEL);
-
-	warn_of_scripts(hit, hit->attacker);
-	warn_of_scripts(hit, defender);
-	if (is_from_model(defender, STAT_MAX_HEALTH) && stat_of(defender, STAT_MAX_HEALTH) == 1 &&
-	    !stat_given(defender, STAT_HEALTH))
-		hit_warn(hit, model,
-		         "the model " QUOTED " has health 1, as a boss does whose level sets its "
-		         "health; give defender.max_health",
-		         model);
-	if (is_from_model(defender, OB_THOLD) && stat_flag(defender, OB_THOLD) &&
-	    !setting_flag(hit, OB_STRONG_HITS_PASS))
-		hit_warn(hit, model,
-		         "the model " QUOTED " has a thold: 4.0 lets weaker hits through its "
-		         "block, where older engines let stronger ones",
-		         model);
-	if (*stat_text(defender, OB_MODEL_TYPE) && !is_player(defender))
-		hit_warn(hit, model,
-		         "the model " QUOTED " is of type " QUOTED
-		         ", but is struck as if it were an enemy",
-		         model, stat_text(defender, OB_MODEL_TYPE));
-}
+#include "systems/openbor/move.h"
 
 static bool begin(struct hit *hit, struct strike *strike)
 {
 	*strike = (struct strike){.hit = hit};
-	if (!bor_read_box(hit, &strike->box))
+	if (!bor_read_box(strike))
 		return false;
-	warn_of_models(hit);
+	bor_warn_of_models(hit);
 	strike->defense = bor_defense_of(hit, strike->box.type);
 	strike->flags = bor_flags_of(hit, hit->defender);
 	return !hit_is_over(hit);
@@ -93,7 +50,8 @@ static void block_and_hurt(struct strike *strike)
 	if (hit_is_over(hit))
 		return;
 	if (!bor_block(strike, &chip)) {
-		bor_take_full_hit(strike);
+		if (guard_held(hit) || !bor_counter(strike))
+			bor_take_full_hit(strike);
 		return;
 	}
 	if (!strike->defended)
@@ -103,33 +61,81 @@ static void block_and_hurt(struct strike *strike)
 	bor_take_chip(strike, chip);
 }
 
+/* Why the attacker can no longer deal this blow, or NULL. A shot that has left flies on. */
+static const char *why_stopped(const struct strike *strike)
+{
+	const struct hit *hit = strike->hit;
+	enum pose_kind attacker = bor_pose_at(hit->attacker, hit->time).kind;
+
+	if (attacker == POSE_REMOVED || bor_pose_at(hit->defender, hit->time).kind == POSE_REMOVED)
+		return "one of the two has been deleted from play";
+	if (hit->blow == 0 || !strike->blow.span || strike->blow.span->projectile)
+		return NULL;
+	double hit_at = hit->attacker->now[OB_POSE_SINCE];
+
+	if (attacker > POSE_IDLE && hit_at > strike->blow.zero)
+		return "the attacker has been hit out of its move";
+	return NULL;
+}
+
+static bool touches(struct strike *strike)
+{
+	struct hit *hit = strike->hit;
+	const char *reason = bor_why_untouched(hit, &strike->box);
+
+	if (!reason)
+		return true;
+	end_hit(hit, STAGE_DODGE, RESULT_CANCELLED, reason);
+	hit->notes.missed = true;
+	bor_plan_next_blow(strike, false);
+	return false;
+}
+
+static void land(struct strike *strike, double amount)
+{
+	struct hit *hit = strike->hit;
+
+	bor_note_contact(strike);
+	if (strike->box.throws)
+		bor_take_throw(strike);
+	else if (!borrow_stage(hit, STAGE_BLOCK, &amount))
+		block_and_hurt(strike);
+	else if (!hit_is_over(hit))
+		finish_borrowed_block(strike, amount);
+	const struct animation *reaction =
+		bor_frames_of_pose(hit, bor_pose_at(hit->defender, hit->time));
+
+	if (reaction)
+		bor_warn_of_animation(hit, hit->defender, reaction);
+}
+
 static void resolve(struct hit *hit)
 {
 	struct strike strike;
 
-	if (bor_pose_at(hit->defender, hit->time).kind == POSE_REMOVED ||
-	    bor_pose_at(hit->attacker, hit->time).kind == POSE_REMOVED)
-		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED,
-		        "one of the two has been deleted from play");
-	if (hit_is_over(hit) || !begin(hit, &strike))
+	if (!begin(hit, &strike))
 		return;
+	const char *stopped = why_stopped(&strike);
+
+	if (stopped) {
+		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, stopped);
+		return;
+	}
 	strike.blocking = bor_take_stance(hit);
 	if (!is_borrowed(hit, STAGE_BLOCK)) {
 		hit->blocking = strike.blocking;
 		bor_anticipate(&strike);
 	}
 	bor_attack(&strike);
-	bor_plan_next_blow(hit);
+	if (!hit_is_over(hit) && !touches(&strike))
+		return;
 	double amount = strike.incoming;
 
 	if (!hit_is_over(hit) && !borrow_stage(hit, STAGE_DODGE, &amount))
 		dodge(hit, amount);
-	if (hit_is_over(hit))
-		return;
-	if (!borrow_stage(hit, STAGE_BLOCK, &amount))
-		block_and_hurt(&strike);
-	else if (!hit_is_over(hit))
-		finish_borrowed_block(&strike, amount);
+	if (!hit_is_over(hit))
+		land(&strike, amount);
+	bor_plan_next_blow(&strike, true);
 }
 
 static double left_by_lent_block(struct strike *strike, double amount)
@@ -186,12 +192,20 @@ static const struct combat combat = {
 	.max_health = bor_max_health,
 	.resolve = resolve,
 	.attack_interval = bor_attack_interval,
+	.moves_of = bor_moves_of,
 	.lends = {[STAGE_DODGE] = dodge,
                   [STAGE_BLOCK] = lend_block,
                   [STAGE_MITIGATE] = lend_mitigate},
 };
 
-static const struct timing timing = {.catch_up = bor_catch_up, .act = bor_act};
+static const struct timing timing = {
+	.catch_up = bor_catch_up,
+	.next_event = bor_next_event,
+	.happen = bor_happen,
+	.act = bor_act,
+	.hittable_at = bor_hittable_at,
+	.stunned_until = bor_stunned_until,
+};
 
 const struct system openbor_system = {
 	.id = OPENBOR,
@@ -206,11 +220,13 @@ const struct system openbor_system = {
 	.state_count = OB_STATE_END - FIRST_STATE(OPENBOR),
 	.loader = &bor_loader,
 	.declare = bor_declare,
+	.prepare = bor_prepare,
 	.spawn = bor_spawn,
 	.combat = &combat,
 	.report = bor_report,
 	.timing = &timing,
 	.knows_damage_type = bor_knows_damage_type,
+	.summarize = bor_summarize,
 	.add_probes = bor_add_probes,
 	.move_table = &bor_move_table,
 };

@@ -34,6 +34,8 @@ const char *bor_type_name(int type, char name[static SHORT_NAME_SIZE])
 {
 	if (type == TYPE_INTERNAL)
 		return "internal";
+	if (type == TYPE_LAND)
+		return "land";
 	if (type <= TYPE_BLAST)
 		return named_types[TYPE_BLAST - type];
 	if (type == TYPE_NORMAL)
