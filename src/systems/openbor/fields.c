@@ -204,6 +204,9 @@ static const struct field inputs[] = {
 	{OB_FREEZE, "freeze", "the hit freezes the defender", FLAG(false)},
 	{OB_FREEZE_SECONDS, "freeze_seconds", "for how long; else until the next hit",
          UNSET(UNIT_SECONDS), NOT_NEGATIVE},
+	{OB_HAS_SCRIPT, "has_script",
+         "from `list moves`: the move has a script; it changes no result", FLAG(false),
+         .use = USE_NONE},
 };
 
 const int bor_box_inputs[BOX_FIELDS] = {

@@ -34,7 +34,7 @@ static size_t name_columns(const char *names[INPUT_BLOCK])
 	names[count++] = "damage_type";
 	for (int field = 0; field < BOX_FIELDS; field++)
 		names[count++] = bor_input_name(bor_box_inputs[field]);
-	names[count++] = "scripted";
+	names[count++] = bor_input_name(OB_HAS_SCRIPT);
 	return count;
 }
 

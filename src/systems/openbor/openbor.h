@@ -161,6 +161,7 @@ enum openbor_input {
 	OB_STEAL,
 	OB_FREEZE,
 	OB_FREEZE_SECONDS,
+	OB_HAS_SCRIPT,
 };
 
 enum openbor_outcome {
