@@ -49,8 +49,8 @@ static void add_result(struct results *results, const struct outcome_list *disti
 		if (distinct->items[i]->type == FIELD_TEXT && has_value(values[i]))
 			values[i].text = arena_string(&results->memory, values[i].text);
 	}
-	PUSH(results,
-	     (struct distinct_result){0, outcome_of(hit, OUT_HITS_TO_KILL), results->count, values});
+	PUSH(results, (struct distinct_result){0, outcome_of(hit, OUT_HITS_TO_KILL), results->count,
+	                                       values});
 }
 
 /* Two results are one if they would be written alike. */

@@ -92,6 +92,7 @@ void bor_remove_animations(struct rules *rules, const char *model, const struct 
 /* lookup.c. NULL if the fighter's model has no such animation. */
 const struct animation *bor_animation_of(const struct hit *hit, const struct fighter *fighter,
                                          const char *name);
+const struct animation *bor_first_move_of(const struct hit *hit, const struct fighter *fighter);
 const struct animation *bor_follow_of(const struct hit *hit, const struct fighter *fighter,
                                       double number);
 const struct animation *bor_frames_of_pose(const struct hit *hit, struct pose pose);

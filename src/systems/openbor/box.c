@@ -59,6 +59,10 @@ static void take_span(struct strike *strike)
 
 	*box = span->box;
 	bor_warn_of_animation(hit, hit->attacker, move);
+	if (hit->blow == 0 && !bor_move_is_stated(hit) && !is_word(move->name, "attack1"))
+		hit_note(hit, move->model,
+		         "the model " QUOTED " has no attack1 with a box, so it strikes with %s",
+		         move->model, move->name);
 	if (box->throws) {
 		box->of[BOX_FORCE] = stat_of(hit->attacker, OB_THROWDAMAGE);
 		TRACE(hit, STAGE_ATTACK, "a throw deals %g when the body lands",
@@ -74,12 +78,26 @@ static void take_span(struct strike *strike)
 		      span->projectile, span->offense_lines ? "that model's" : "the attacker's");
 }
 
+/* It is no error, so that one harmless model does not stop a question about all of them. */
+static void strike_with_nothing(struct hit *hit, const struct animation *attack)
+{
+	const char *model = stat_text(hit->attacker, OB_MODEL);
+
+	if (attack)
+		bor_warn_of_animation(hit, hit->attacker, attack);
+	hit_note(hit, model,
+	         "the model " QUOTED " has no move with an attack box, so its hits are cancelled",
+	         model);
+	end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED, "the attacker has no move");
+}
+
 static bool take_move(struct strike *strike)
 {
 	struct hit *hit = strike->hit;
 
 	strike->blow = bor_find_blow(hit);
 	const struct animation *move = strike->blow.move;
+	bool has_boxes = move && move->span_count > 0;
 
 	bor_take_coming_blow(hit);
 	if (strike->blow.span)
@@ -87,7 +105,9 @@ static bool take_move(struct strike *strike)
 	else if (hit->blow > 0)
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED,
 		        "the attacker no longer has that move");
-	else if (!move || move->span_count == 0)
+	else if (!has_boxes && !bor_move_is_stated(hit))
+		strike_with_nothing(hit, move);
+	else if (!has_boxes)
 		refuse_move(hit, move);
 	else
 		hit_fail(hit, "frame",

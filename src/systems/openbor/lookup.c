@@ -7,7 +7,8 @@
 
 struct known_model {
 	struct name_map animations;
-	const char *first_spawn; /* a level's combatant of this model, or NULL */
+	const struct animation *first_move; /* a box in a fall is for a thrown body, and no move */
+	const char *first_spawn;            /* a level's combatant of this model, or NULL */
 };
 
 static struct known_model *find_or_add(struct rules *rules, struct name_map *models,
@@ -46,11 +47,14 @@ static void add_entries(struct rules *rules, struct name_map *models, const char
 
 	for (size_t cursor = 0; (entry = rules_next_entry(rules, entry_kind, &cursor));) {
 		const struct animation *animation = entry->data;
-		struct name_map *known = &find_or_add(rules, models, animation->model)->animations;
-		const struct animation *move = name_map_get(known, animation->name);
+		struct known_model *model = find_or_add(rules, models, animation->model);
+		const struct animation *move = name_map_get(&model->animations, animation->name);
 
 		if (!move || have_same_boxes(move, animation))
-			name_map_put(known, animation->name, (void *)(uintptr_t)animation);
+			name_map_put(&model->animations, animation->name,
+			             (void *)(uintptr_t)animation);
+		if (!model->first_move && animation->spans && !bor_is_fall(animation->name))
+			model->first_move = animation;
 	}
 }
 
@@ -95,6 +99,13 @@ const struct animation *bor_animation_of(const struct hit *hit, const struct fig
 	const struct known_model *model = find_model(hit->rules, stat_text(fighter, OB_MODEL));
 
 	return model ? name_map_get(&model->animations, name) : NULL;
+}
+
+const struct animation *bor_first_move_of(const struct hit *hit, const struct fighter *fighter)
+{
+	const struct known_model *model = find_model(hit->rules, stat_text(fighter, OB_MODEL));
+
+	return model ? model->first_move : NULL;
 }
 
 const struct animation *bor_follow_of(const struct hit *hit, const struct fighter *fighter,

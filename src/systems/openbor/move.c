@@ -2,6 +2,23 @@
 
 enum { BLOW_LIMIT = 200, CHAIN_LIMIT = 8 };
 
+/* For a model that is told no move. */
+static const char *usual_move(const struct hit *hit)
+{
+	const struct animation *attack = bor_animation_of(hit, hit->attacker, "attack1");
+
+	if (!attack || !attack->spans)
+		attack = bor_first_move_of(hit, hit->attacker);
+	return attack ? attack->name : "attack1";
+}
+
+bool bor_move_is_stated(const struct hit *hit)
+{
+	if (input_given(hit, IN_MOVE))
+		return true;
+	return *stat_text(hit->attacker, STAT_MOVE) && !input_given(hit, IN_DAMAGE_TYPE);
+}
+
 const char *bor_move_name(const struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
@@ -10,9 +27,9 @@ const char *bor_move_name(const struct hit *hit)
 		return input_text(hit, IN_MOVE);
 	if (!stat_given(attacker, OB_MODEL))
 		return "";
-	if (*stat_text(attacker, STAT_MOVE) && !input_given(hit, IN_DAMAGE_TYPE))
+	if (bor_move_is_stated(hit))
 		return stat_text(attacker, STAT_MOVE);
-	return stat_given(attacker, STAT_ATTACK_DAMAGE) ? "" : "attack1";
+	return stat_given(attacker, STAT_ATTACK_DAMAGE) ? "" : usual_move(hit);
 }
 
 const struct animation *bor_find_move(const struct hit *hit)

@@ -4,6 +4,9 @@
 
 #include "systems/openbor/animation.h"
 
+/* By the row or by the attacker's stat, rather than chosen for it. */
+bool bor_move_is_stated(const struct hit *hit);
+
 /* Empty if the row has none. */
 const char *bor_move_name(const struct hit *hit);
 
