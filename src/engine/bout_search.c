@@ -4,6 +4,7 @@
  */
 #include "engine/bout_results.h"
 #include "support/memory.h"
+#include "engine/hindrances.h"
 
 /* No more than this is dropped in all. */
 #define TAIL 1e-9
@@ -17,7 +18,8 @@ struct search {
 	long budget;
 	long replays;
 	double dropped;
-	bool anyone_died; /* in the step at hand */
+	bool drops_hindrances;
+bool anyone_died; /* in the step at hand */
 };
 
 static void add_ending(struct bout_results *results, const struct state_share *share)
@@ -34,7 +36,9 @@ static void add_state(struct search *search, const struct state_share *share)
 	struct bout_results *results = search->results;
 	struct step_states *to = search->to;
 
-	results->state.length = 0;
+	if (search->drops_hindrances)
+hindrances_remove(&results->bout.timeline, &results->bout.row->fighters[DEFENDER]);
+results->state.length = 0;
 	bout_save(&results->bout, &results->state);
 	size_t index = byte_map_add(&to->states, results->state.bytes, results->state.length);
 
@@ -157,7 +161,8 @@ bool bout_search(struct bout_results *results, struct encounter *row, long budge
 	results->bout.is_watched = false;
 	row->hit.dice.log->script = &results->script;
 	bout_start(&results->bout, row);
-	stalemate_restart(&results->stalemate);
+	search.drops_hindrances = !results->bout.is_duel && hindrances_are_idle(&row->hit);
+stalemate_restart(&results->stalemate);
 	byte_map_empty(&search.to->states);
 	search.to->count = 0;
 	add_state(&search, &(struct state_share){.chance = 1, .unbroken = 1});

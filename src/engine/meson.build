@@ -18,6 +18,7 @@ sources += files(
   'fighter.c',
   'fighter_cache.c',
   'fighter_state.c',
+  'hindrances.c',
   'hit.c',
   'hit_odds.c',
   'loading.c',

@@ -182,7 +182,9 @@ struct catalog {
 	const struct system *systems[SYSTEM_LIMIT]; /* by id, with the engine's own first */
 	const struct system *fallback;              /* the combat system when none is chosen */
 	const char *defaults;                       /* as -s would name them */
-	const char *default_namespace;              /* which any id may leave out; with its colon */
+	/* The effects that change only what their bearer does, joined by a vertical bar. */
+const char *hindrances;
+const char *default_namespace;              /* which any id may leave out; with its colon */
 };
 
 /* Over a catalog, or over the active systems of a set of rules. */

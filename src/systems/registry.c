@@ -15,5 +15,6 @@ const struct catalog catalog = {
 		},
 	.fallback = &vanilla_system,
 	.default_namespace = MINECRAFT_NAMESPACE,
-	.defaults = "overhauled-damage,locational-health",
+	.hindrances = "blindness|nausea",
+.defaults = "overhauled-damage,locational-health",
 };

@@ -179,12 +179,12 @@ class Git(Shell):
         self.assertEqual(self.shell("git init -q; git add .; git commit -qm edit").returncode, 0)
 
     def test_a_revision_is_read_with_no_checkout(self):
-        self.commit({"my pack/" + CONFIG: HEAD % 5})
+        self.commit({"my pack/" + CONFIG: HEAD % 6})
         self.commit({"my pack/" + CONFIG: HEAD % 2})
         for name in ("git:HEAD~", "'git:HEAD~:my pack/'", f"'git:HEAD~:./my pack/{CONFIG}'"):
-            self.has(self.hit(f"-c {name} damage=1 position=head"), head_after=4)
+            self.has(self.hit(f"-c {name} damage=1 position=head"), head_after=5)
         self.folder = self.folder / "my pack" / "defaultconfigs"
-        self.has(self.hit("-c git:HEAD~:.. damage=1 position=head"), head_after=4)
+        self.has(self.hit("-c git:HEAD~:.. damage=1 position=head"), head_after=5)
         self.assertIn("git:HEAD~:./firstaid-server.toml:2", self.call("rules -c git:HEAD~").out)
 
     def test_what_is_not_there(self):
@@ -196,10 +196,10 @@ class Git(Shell):
         self.refuses("rules -c git:HEAD:gone.toml", "gone.toml")
 
     def test_links_are_followed_and_a_loop_is_refused(self):
-        self.write(".real/first-aid", HEAD % 5)
+        self.write(".real/first-aid", HEAD % 6)
         (self.folder / "firstaid-server.toml").symlink_to(".real/first-aid")
         self.commit({})
-        self.has(self.hit("-c git:HEAD damage=1 position=head"), head_after=4)
+        self.has(self.hit("-c git:HEAD damage=1 position=head"), head_after=5)
         self.write("a/b", "")
         (self.folder / "a/again").symlink_to("../a")
         self.commit({})
