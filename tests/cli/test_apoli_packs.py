@@ -237,6 +237,8 @@ class Stats(PackCase):
         row = "attacker=player attacker.bane_of_arthropods=2 attacker.smite=1 defender=zombie"
         self.has(self.play(row + " defender.powers=none"), incoming=3.5)
         self.has(self.play(row + " defender.powers=a"), incoming=6)
+        self.powers(b=typed("entity_group", group="default", priority=1))
+        self.has(self.play(row + " defender.powers=a|b"), incoming=1)
 
     def test_immunity_to_an_effect(self):
         self.powers(
@@ -280,6 +282,7 @@ class Conditions(PackCase):
             (compared("relative_health", "<=", 0.5), "health=10", "health=11"),
             (compared("attribute", ">", 5, attribute="generic.armor"), "armor=6", "armor=5"),
             (compared("fall_distance", ">", 1), "fall_distance=2", "fall_distance=1"),
+            (compared("food_level", ">", 6), "food_level=7", "food_level=6"),
             (typed("sprinting"), "sprinting=1", "sprinting=0"),
             (typed("on_fire"), "on_fire=1", "on_fire=0"),
             (typed("status_effect", effect="strength", min_amplifier=1),

@@ -36,6 +36,15 @@ static void load(const struct configs *configs)
 	warnings_free(&warnings);
 }
 
+/* The file's own ending tries only the strictest. */
+static void parse_in_other_dialects(struct config_file *file)
+{
+	struct parsed parsed;
+
+	parse_json(file->bytes, JSON_5, &file->memory, &parsed);
+	parse_json(file->bytes, JSON_LENIENT_GSON, &file->memory, &parsed);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
 	struct config_file *file = allocate(1, sizeof(*file));
@@ -46,6 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 	                        (const char *)bytes, length);
 	file->named = true;
 	config_file_parse(file);
+	parse_in_other_dialects(file);
 	if (configs_claim(&configs, &catalog, file, &why))
 		load(&configs);
 	else

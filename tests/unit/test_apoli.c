@@ -64,6 +64,8 @@ TEST(the_edges_of_the_bands)
 	expect_row(VANILLA, COW "hit_y=0.881", "limb=head");
 	expect_row(VANILLA, COW "hit_y=0.879", "limb=body");
 	expect_row(VANILLA, COW "hit_y=0.7 hit_x=0.79", "limb=body regions=chest");
+	expect_row(VANILLA, COW "hit_y=0.691", "regions=chest");
+	expect_row(VANILLA, COW "hit_y=0.689 hit_z=0", "regions=back");
 	expect_row(VANILLA, COW "hit_y=0.7 hit_x=0.81", "limb=left_arm");
 	expect_row(VANILLA, COW "hit_y=0.594 hit_x=1", "regions=hands|left_hand");
 	expect_row(VANILLA, COW "hit_y=0.125 hit_x=0.5", "part=left_foot");

@@ -14,6 +14,7 @@ enum apoli_stat {
 	AP_LEFT_HANDED,
 	AP_POWERS,
 	AP_ON_FIRE,
+	AP_FOOD_LEVEL,
 	AP_ASSUME,
 	AP_RESOURCES
 };

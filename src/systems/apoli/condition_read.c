@@ -249,6 +249,7 @@ static const struct condition_type {
 	{"fall_distance", OF_ENTITY, TEST_FALL_DISTANCE, read_comparison, .keys = COMPARING},
 	{"attribute", OF_ENTITY, TEST_ATTRIBUTE, read_attribute_test,
          .keys = COMPARING "|attribute"},
+	{"food_level", OF_ENTITY, TEST_FOOD_LEVEL, read_comparison, .keys = COMPARING},
 	{"sprinting", OF_ENTITY, TEST_SPRINTING, .read = NULL},
 	{"on_fire", OF_ENTITY, TEST_ON_FIRE, .read = NULL},
 	{"status_effect", OF_ENTITY, TEST_EFFECT, read_effect_test,

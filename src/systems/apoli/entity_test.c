@@ -161,6 +161,9 @@ enum truth entity_test(const struct condition *condition, struct question questi
 		                    health_of(fighter) / most(max_health_of(fighter), 1));
 	case TEST_FALL_DISTANCE:
 		return compare_with(condition, stat_of(fighter, MC_FALL_DISTANCE));
+	case TEST_FOOD_LEVEL:
+		return is_player(fighter) ? compare_with(condition, stat_of(fighter, AP_FOOD_LEVEL))
+		                          : NO;
 	case TEST_ATTRIBUTE:
 		return test_attribute(condition, question);
 	case TEST_SPRINTING:

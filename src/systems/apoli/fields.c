@@ -13,6 +13,8 @@ static const struct field stats[] = {
          "ids or file names joined by |, or none; if not given, the files named with -c", TEXT(""),
          .no_default = true},
 	{AP_ON_FIRE, "on_fire", "for powers, it is burning", FLAG(false), .alias = "burning"},
+	{AP_FOOD_LEVEL, "food_level", "for powers, a player's hunger bar", WHOLE(20, UNIT_POINTS),
+         RANGE(0, 20)},
 	{AP_ASSUME, "assume", "types of condition taken as true, or after ! as false, joined by |",
          TEXT("")},
 	{AP_RESOURCES, "resources",
