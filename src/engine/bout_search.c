@@ -3,8 +3,8 @@
  * fall, and the states that result are merged where they are equal.
  */
 #include "engine/bout_results.h"
-#include "support/memory.h"
 #include "engine/hindrances.h"
+#include "support/memory.h"
 
 /* No more than this is dropped in all. */
 #define TAIL 1e-9
@@ -19,7 +19,7 @@ struct search {
 	long replays;
 	double dropped;
 	bool drops_hindrances;
-bool anyone_died; /* in the step at hand */
+	bool anyone_died; /* in the step at hand */
 };
 
 static void add_ending(struct bout_results *results, const struct state_share *share)
@@ -37,8 +37,8 @@ static void add_state(struct search *search, const struct state_share *share)
 	struct step_states *to = search->to;
 
 	if (search->drops_hindrances)
-hindrances_remove(&results->bout.timeline, &results->bout.row->fighters[DEFENDER]);
-results->state.length = 0;
+		hindrances_remove(&results->bout.timeline, &results->bout.row->fighters[DEFENDER]);
+	results->state.length = 0;
 	bout_save(&results->bout, &results->state);
 	size_t index = byte_map_add(&to->states, results->state.bytes, results->state.length);
 
@@ -162,7 +162,7 @@ bool bout_search(struct bout_results *results, struct encounter *row, long budge
 	row->hit.dice.log->script = &results->script;
 	bout_start(&results->bout, row);
 	search.drops_hindrances = !results->bout.is_duel && hindrances_are_idle(&row->hit);
-stalemate_restart(&results->stalemate);
+	stalemate_restart(&results->stalemate);
 	byte_map_empty(&search.to->states);
 	search.to->count = 0;
 	add_state(&search, &(struct state_share){.chance = 1, .unbroken = 1});

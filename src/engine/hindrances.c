@@ -6,7 +6,8 @@ static bool is_named_by_rules(const struct hit *hit, const char *effect)
 
 	FOR_EACH_SYSTEM(system, hit->rules)
 		FOR_EACH_FIELD(setting, system->tables[SETTINGS])
-			if (setting->type == FIELD_TEXT && strstr(setting_text(hit, setting->slot), effect))
+			if (setting->type == FIELD_TEXT &&
+			    strstr(setting_text(hit, setting->slot), effect))
 				return true;
 	for (size_t cursor = 0; (entry = rules_next_entry(hit->rules, "", &cursor));)
 		if (strstr(entry->value, effect) || strstr(entry->key, effect))
@@ -21,7 +22,8 @@ bool hindrances_are_idle(const struct hit *hit)
 	/* Only a body of parts gives them often enough to be worth the look. */
 	if (!hit->defender->body->first_part_health)
 		return false;
-	for (const char *list = hit->rules->selection.catalog->hindrances; list_next(&list, '|', effect);)
+	for (const char *list = hit->rules->selection.catalog->hindrances;
+	     list_next(&list, '|', effect);)
 		if (is_named_by_rules(hit, effect))
 			return false;
 	return true;
@@ -34,7 +36,8 @@ void hindrances_remove(struct timeline *timeline, struct fighter *fighter)
 
 	if (count == 0)
 		return;
-	for (const char *list = timeline->events.hit.rules->selection.catalog->hindrances; list_next(&list, '|', effect);)
+	for (const char *list = timeline->events.hit.rules->selection.catalog->hindrances;
+	     list_next(&list, '|', effect);)
 		effect_remove(fighter, effect);
 	if (fighter->effect_count < count)
 		timeline_replan(timeline);

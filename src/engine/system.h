@@ -183,8 +183,8 @@ struct catalog {
 	const struct system *fallback;              /* the combat system when none is chosen */
 	const char *defaults;                       /* as -s would name them */
 	/* The effects that change only what their bearer does, joined by a vertical bar. */
-const char *hindrances;
-const char *default_namespace;              /* which any id may leave out; with its colon */
+	const char *hindrances;
+	const char *default_namespace; /* which any id may leave out; with its colon */
 };
 
 /* Over a catalog, or over the active systems of a set of rules. */

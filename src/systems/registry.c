@@ -16,5 +16,5 @@ const struct catalog catalog = {
 	.fallback = &vanilla_system,
 	.default_namespace = MINECRAFT_NAMESPACE,
 	.hindrances = "blindness|nausea",
-.defaults = "overhauled-damage,locational-health",
+	.defaults = "overhauled-damage,locational-health",
 };

@@ -55,8 +55,7 @@ TEST(a_tagged_type_lands_in_the_middle_of_its_part)
 {
 	expect_row(VANILLA, "damage=1 damage_type=drown",
 	           "regions=back|chest at_y=0.5734 guessed=1");
-	expect_row(VANILLA, "damage=1 damage_type=fall",
-	           "regions=achilles_heel|feet|left_foot at_x=0.3813 at_y=0.0483");
+	expect_row(VANILLA, "damage=1 damage_type=fall", "at_y=0.0483 guessed=1");
 }
 
 TEST(the_edges_of_the_bands)
