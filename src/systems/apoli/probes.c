@@ -111,10 +111,8 @@ static void probe_holder(struct probes *probes, const char *name, const char *at
 		"by a zombie,attacker=zombie",
 		"for 20,attacker=dummy,damage=20",
 		"in iron,attacker=dummy,damage=10,defender.chestplate=iron_chestplate",
-		"with Smite,attacker=player,attacker.weapon=iron_sword,attacker.smite=5",
-		"with Bane of "
-		"Arthropods,attacker=player,attacker.weapon=iron_sword,attacker.bane_of_arthropods="
-		"5",
+		"with Smite,attacker=player,attacker.smite=5",
+		"with Bane,attacker=player,attacker.bane_of_arthropods=5",
 	};
 
 	for (size_t i = 0; i < COUNT_OF(taken); i++)
