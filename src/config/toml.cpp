@@ -66,6 +66,7 @@ void convert(const toml::node &from, arena *memory, node *to, int depth)
 	} else if (const auto *whole = from.as_integer()) {
 		to->kind = NODE_NUMBER;
 		to->number = static_cast<double>(whole->get());
+		to->is_whole = true;
 	} else if (const auto *real = from.as_floating_point()) {
 		to->kind = NODE_NUMBER;
 		to->number = real->get();
@@ -88,6 +89,29 @@ const char *skip_string(const char *at)
 	return *at == quote ? at + 1 : at;
 }
 
+bool is_digit(char letter)
+{
+	return letter >= '0' && letter <= '9';
+}
+
+// Forge reads these two, so the message gives the cure. `before` is the last letter that was no
+// blank or sign.
+void screen_point(const char *at, char before, long line)
+{
+	if (is_digit(at[1]) && (before == '=' || before == '[' || before == ','))
+		throw refusal{line, "a number needs a digit before its point: write 0.5 for .5"};
+	if (is_digit(before) && std::strchr("\r\n,]}", at[1]) != nullptr)
+		throw refusal{line, "a number needs a digit after its point: write 5.0 for 5."};
+}
+
+// Past a comment, a string or one letter.
+const char *skip_token(const char *at)
+{
+	if (*at == '#')
+		return at + std::strcspn(at, "\n");
+	return *at == '"' || *at == '\'' ? skip_string(at) : at + 1;
+}
+
 // Refuses what toml++ 3.3 cannot take safely: a.b.c... without end overflows its stack, and a bare
 // accented letter reaches code marked unreachable. Numbers have dots too, but commas between them.
 void screen(const char *at)
@@ -95,21 +119,28 @@ void screen(const char *at)
 	long line = 1;
 	long dots = 0;
 	long brackets = 0;
+	char before = '\0';
 
 	while (*at != '\0') {
-		dots = *at == '\n' || *at == ',' ? 0 : dots + (*at == '.' ? 1 : 0);
-		brackets += *at == '[' || *at == '{'                     ? 1
-		            : (*at == ']' || *at == '}') && brackets > 0 ? -1
-		                                                         : 0;
+		if (*at == '.') {
+			screen_point(at, before, line);
+			dots++;
+		} else if (*at == '\n' || *at == ',') {
+			dots = 0;
+		} else if (*at == '[' || *at == '{') {
+			brackets++;
+		} else if ((*at == ']' || *at == '}') && brackets > 0) {
+			brackets--;
+		}
 		if (dots > NESTING_LIMIT || brackets > NESTING_LIMIT)
 			throw refusal{line, TOO_DEEP};
 		if (static_cast<unsigned char>(*at) > 0x7F)
 			throw refusal{
 				line,
 				"a character outside ASCII must stand between straight quotes"};
-		const char *next = *at == '#'                  ? at + std::strcspn(at, "\n")
-		                   : *at == '"' || *at == '\'' ? skip_string(at)
-		                                               : at + 1;
+		if (std::strchr(" \t+-", *at) == nullptr)
+			before = *at;
+		const char *next = skip_token(at);
 
 		line += std::count(at, next, '\n');
 		at = next;

@@ -40,7 +40,8 @@ struct fighter {
 	const char *default_namespace; /* of its effects */
 	bool nameless;                 /* the row gave it stats, but no name */
 	bool fresh;
-	double clock; /* the time that `now` stands at */
+	bool draws_own_part; /* its body takes no notice of the limb that is drawn for a hit */
+	double clock;        /* the time that `now` stands at */
 	size_t effect_count;
 	size_t cooldown_count;
 	CHUNK_ALIGNED double now[STATE_SLOTS];

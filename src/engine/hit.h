@@ -162,6 +162,20 @@ static inline void set_outcome_text(struct hit *hit, int slot, const char *text)
 	hit->out[slot].text = text;
 }
 
+/*
+ * Exact odds show no row but the first, and no power is there to look at the hit. What would only
+ * be reported can then be left out, where it would multiply the ways to weigh.
+ */
+static inline bool later_rows_are_unseen(const struct hit *hit)
+{
+	return hit->dice.mode == DICE_SCRIPTED && !hit->rules->powers;
+}
+
+static inline bool is_unseen(const struct hit *hit)
+{
+	return later_rows_are_unseen(hit) && hit->time > 0 && hit->dice.hit > 0;
+}
+
 /* Dodged, negated, cancelled or in error: no later stage has anything to do. */
 static inline bool hit_is_over(const struct hit *hit)
 {

@@ -36,6 +36,7 @@ static void spawn(struct hit *hit, struct fighter *fighter)
 
 	fighter->fresh |= body != fighter->body;
 	fighter->body = body;
+	fighter->draws_own_part = false;
 	fighter->default_namespace = rules->selection.catalog->default_namespace;
 	if (fighter->fresh) {
 		FOR_EACH_SYSTEM(system, rules)
@@ -136,10 +137,23 @@ static void find_guard(struct hit *hit)
 		hit_warn(hit, NULL, "block_ms and block_ticks do nothing unless blocking is 1");
 }
 
+static void locate_without_dice(struct hit *hit)
+{
+	const struct dice dice = hit->dice;
+
+	hit->dice = (struct dice){.mode = DICE_OFF};
+	hit->rules->locator->locate(hit);
+	hit->dice = dice;
+}
+
 static void find_place(struct hit *hit)
 {
-	if (input_given(hit, IN_POSITION) && position_is_weighted(input_text(hit, IN_POSITION)))
+	bool has_position = input_given(hit, IN_POSITION);
+
+	if (has_position && position_is_weighted(input_text(hit, IN_POSITION)))
 		locate_by_weights(hit);
+	else if (!has_position && hit->defender->draws_own_part && is_unseen(hit))
+		locate_without_dice(hit);
 	else
 		hit->rules->locator->locate(hit);
 }

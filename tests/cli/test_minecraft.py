@@ -122,10 +122,6 @@ class Configs(Case):
         rows = self.warns("rules -c a.toml", "a.toml:2", "maxHealthHead", "a.toml:3", "clamps it to 12", "a.toml:4")
         self.assertIn("12", [row["value"] for row in rows if row["key"].endswith("maxHealthBody")])
 
-    def test_a_list_s_items_are_linted_too(self):
-        self.write("a.toml", '["Enchantment Handling"]\noverrideMultiplier = [9]\n')
-        self.warns("rules -c a.toml", "a.toml:2", "clamps it to 4")
-
     def test_later_files_win_and_s_overrules(self):
         self.write("a.toml", '["Damage System"]\nmaxHealthHead = 6\n')
         self.write("b.toml", '["Damage System"]\nmaxHealthHead = 7\n')

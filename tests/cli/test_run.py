@@ -169,7 +169,7 @@ class Mistakes(Case):
             done = subprocess.run([HITCALC, "-n", "damage=1"], stdout=full, stderr=subprocess.PIPE, check=False)
         self.assertEqual((done.returncode, b"write failed" in done.stderr), (2, True))
         for prefix in ("", "trap '' PIPE;"):
-            done = subprocess.run(["sh", "-c", f"{prefix} '{HITCALC}' -n damage=0..999999 | head -1"],
+            done = subprocess.run(["sh", "-c", f"{prefix} '{HITCALC}' -n position=head damage=0..999999 | head -1"],
                                   capture_output=True, check=True)
             self.assertEqual(done.stderr, b"")
 

@@ -56,7 +56,8 @@ static float soak(const struct flow *flow, int part, float offered)
 		return offered;
 	now[LH_HEALTH + part] = health - lost;
 	add_to_outcome(hit, OUT_DEALT, lost);
-	hit->notes.broke |= (lost >= health) & (part > PART_CHEST);
+	if (part > PART_CHEST && lost >= health)
+		hit->notes.broke = true;
 	TRACE(hit, STAGE_HEALTH, "the %s takes %g of its %g, which leaves %g", part_names[part],
 	      lost, health, health - lost);
 	if (setting_flag(hit, LH_GRADED_DEBUFFS) && part <= PART_CHEST)
@@ -103,7 +104,11 @@ static int next_part(const struct flow *flow, unsigned parts, float damage)
 			takers |= PART_BIT(part);
 		total += room;
 	}
-	return damage < total ? (int)draw_part(flow->hit, takers) : lowest_part(parts);
+	if (damage >= total)
+		return lowest_part(parts);
+	if (any_order_ends_alike(flow->hit, takers, damage))
+		return lowest_part(takers);
+	return (int)draw_part(flow->hit, takers);
 }
 
 /* What a layer cannot soak goes back to raw damage, to meet the next layer's armor afresh. */

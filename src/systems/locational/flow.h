@@ -61,6 +61,11 @@ enum armor_slot draw_weighted_slot(struct hit *hit, const double weights[static 
 /* 1 from the feet up, or -1. */
 int draw_direction(struct hit *hit);
 
+/* symmetry.c: these do nothing, except for exact odds. */
+bool are_equal_twins(const struct hit *hit, unsigned parts);
+bool any_order_ends_alike(const struct hit *hit, unsigned parts, float damage);
+void put_weaker_limbs_left(struct hit *hit);
+
 /* bands.c: where First Aid lands a hit that has no route of its own. */
 enum reach { AT_POSITION, BY_PROJECTILE_BAND, WITHIN_MELEE_REACH, ROUND_THE_RING };
 

@@ -1,25 +1,25 @@
 /* firstaid-server.toml in both layouts, and the debuffs of firstaid-common.toml for 1.16. */
-#include "engine/lookup.h"
+#include "systems/locational/forge.h"
 #include "systems/locational/locational.h"
+#include "systems/vanilla/toml_keys.h"
 
 static bool recognises(const struct config_file *file, struct claim *claim)
 {
-	static const char *const tables[] = {"Damage System", "Locational Armor",
-	                                     "Internal Healing", "External Healing",
-	                                     "Enchantment Handling"};
 	const struct node *root = file->parsed.root;
-	const struct node *debuffs = node_get(root, "Debuffs");
 	const struct node *misc = node_get(root, "misc");
-	bool known = node_get(debuffs, "Head") || node_get(debuffs, "Body") ||
-	             node_get(debuffs, "Arms") || node_get(debuffs, "Legs and Feet") ||
-	             node_get(misc, "scaleMaxHealth") || node_get(misc, "capMaxHealth") ||
-	             node_get(misc, "vanillaHealthCalculation") ||
-	             (misc && ends_with(file->path, "firstaid-common.toml"));
 
-	for (size_t i = 0; i < COUNT_OF(tables); i++)
-		known |= node_get(root, tables[i]) != NULL;
 	*claim = (struct claim){.turns_on = true, .edition = LH_FIRST_AID};
-	return known && file->syntax == CONFIG_TOML;
+	if (file->syntax != CONFIG_TOML)
+		return false;
+	if (table_has_any(root,
+	                  "Damage System|Locational Armor|Internal Healing|External Healing|"
+	                  "Enchantment Handling|Locational Armor.Armor|Locational Armor.Toughness"))
+		return true;
+	if (table_has_any(node_get(root, "Debuffs"), "Head|Body|Arms|Legs and Feet"))
+		return true;
+	if (table_has_any(misc, "scaleMaxHealth|capMaxHealth|vanillaHealthCalculation"))
+		return true;
+	return misc && ends_with(file->path, "firstaid-common.toml");
 }
 
 static bool expects(const char *path)
@@ -33,20 +33,22 @@ static const struct field *find_setting(const struct loading *loading, const cha
 	static const char nest[] = "Locational Armor.";
 	const struct field *setting = loading_find_setting(loading, key);
 
-	return setting || !starts_with(key, nest)
-	               ? setting
-	               : loading_find_setting(loading, key + strlen(nest));
+	if (setting || !starts_with(key, nest))
+		return setting;
+	return loading_find_setting(loading, key + strlen(nest));
 }
 
-static void review_multipliers(struct loading *loading, const char *key, const struct node *list)
+static struct forge_items items_of(int list)
 {
-	const struct field *usual = field_by_slot(&catalog, SETTINGS, LH_ENCHANTMENT_FACTOR);
-	struct diag why;
-
-	FOR_EACH_CHILD(item, list)
-		if (item->kind == NODE_NUMBER &&
-		    field_fit(usual, &(double){item->number}, &why) != FIELD_OK)
-			loading_warn(loading, item->line, "%s: %s", key, why.message);
+	if (list == LH_OVERRIDDEN)
+		return (struct forge_items){.kind = ITEMS_ARE_IDS};
+	if (list == LH_OVERRIDE_FACTORS)
+		return (struct forge_items){ITEMS_ARE_WHOLE, 1, 4};
+	if (list >= LH_DEBUFF_RESULTS)
+		return (struct forge_items){ITEMS_ARE_WHOLE, 0,
+		                            is_timed(list - LH_DEBUFF_RESULTS) ? 32767 : 127};
+	return (struct forge_items){ITEMS_ARE_NUMBERS, 0,
+	                            is_timed(list - LH_DEBUFF_THRESHOLDS) ? 10 : 1};
 }
 
 static enum visit visit(const char *key, const struct node *node, void *context)
@@ -54,17 +56,15 @@ static enum visit visit(const char *key, const struct node *node, void *context)
 	struct loading *loading = context;
 	const struct field *setting = find_setting(loading, key);
 	union value value;
-	struct diag why;
 
+	if (warn_of_quoted_dots(loading, node))
+		return VISIT_DONE;
 	if (!setting)
 		return loading_visit(loading, key, node);
-	if (!loading_convert(loading, setting, node, &value, &why)) {
-		loading_warn(loading, node->line, "%s: %s, so Forge puts the default in its place",
-		             key, why.message);
-		value = rules_default(loading->rules, setting);
-	}
-	if (setting->slot == LH_OVERRIDE_FACTORS)
-		review_multipliers(loading, key, node);
+	if (setting->type == FIELD_TEXT)
+		value = forge_read_list(loading, key, setting, node, items_of(setting->slot));
+	else
+		value = forge_read_value(loading, key, setting, node);
 	if (setting->slot == LH_HARD_MODE && value.number != 0)
 		loading_warn(loading, node->line,
 		             "%s: this is not modelled, so results may not be the game's", key);
@@ -74,15 +74,20 @@ static enum visit visit(const char *key, const struct node *node, void *context)
 static bool load(struct loading *loading)
 {
 	const struct rules *rules = loading->rules;
-	struct ladder ladder;
+	struct thresholds table;
 	struct diag why;
 
+	if (loading->file->had_byte_order_mark)
+		loading_warn(
+			loading, 1,
+			"Forge crashes on the byte order mark that begins this file; save it as "
+			"UTF-8 without one");
 	if (!node_walk(loading->file->parsed.root, visit, loading))
 		return false;
 	for (int debuff = 0; debuff < DEBUFFS; debuff++) {
 		const struct place *place = rules->setting_places[LH_DEBUFF_THRESHOLDS + debuff];
 
-		if (!ladder_read(rules->settings, debuff, &ladder, &why))
+		if (!thresholds_read(rules->settings, debuff, &table, &why))
 			return LOADING_FAIL(loading, place ? place->line : 0, "%s", why.message);
 	}
 	return true;

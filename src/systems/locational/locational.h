@@ -98,9 +98,9 @@ enum locational_state {
 };
 
 /* A list of thresholds, each with its result: ticks, or a level. The first that is met counts. */
-struct ladder {
+struct thresholds {
 	size_t count;
-	float thresholds[16];
+	float limits[16];
 	float results[16];
 };
 
@@ -113,6 +113,17 @@ extern const struct body eight_parts;
 static inline bool is_vital(const struct hit *hit, int part)
 {
 	return part <= PART_CHEST && setting_flag(hit, LH_VITAL + part);
+}
+
+static inline bool rolls_first_aids_dice(const struct hit *hit)
+{
+	return setting_flag(hit, LH_ROLLS_DICE) && dice_are_on(&hit->dice);
+}
+
+/* Whether damage taken at once brings the debuff for a time, rather than low health. */
+static inline bool is_timed(int debuff)
+{
+	return debuff <= BODY_NAUSEA;
 }
 
 /* parts.c */
@@ -140,7 +151,8 @@ void locational_hurt(struct hit *hit, float amount);
 void locational_mitigate_and_hurt(struct hit *hit, float amount);
 
 /* debuffs.c */
-bool ladder_read(const union value *settings, int debuff, struct ladder *ladder, struct diag *why);
+bool thresholds_read(const union value *settings, int debuff, struct thresholds *table,
+                     struct diag *why);
 int weakness_of(struct hit *hit, const struct fighter *fighter);
 bool is_blinded(struct hit *hit, const struct fighter *fighter);
 void locational_report_debuffs(struct hit *hit);
@@ -157,7 +169,7 @@ void locational_add_probes(struct probes *probes);
 
 struct locational_data {
 	const struct route **routes; /* by damage type; NULL where the position decides */
-	struct ladder ladders[DEBUFFS];
+	struct thresholds thresholds[DEBUFFS];
 };
 
 static inline const struct locational_data *locational_data(const struct hit *hit)

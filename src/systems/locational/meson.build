@@ -4,11 +4,13 @@ sources += files(
   'debuffs.c',
   'fields.c',
   'flow.c',
+  'forge.c',
   'healing.c',
   'load.c',
   'parts.c',
   'probes.c',
   'routes.c',
   'shuffle.c',
+  'symmetry.c',
   'system.c',
 )

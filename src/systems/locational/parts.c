@@ -9,7 +9,9 @@ static void add_hearts(double bar, double maxima[static PART_COUNT])
 	double hearts = floor(bar - ORDINARY_HEALTH);
 	double rounds = floor(hearts / PART_COUNT);
 
-	for (int part = 0; hearts > 0 && part < PART_COUNT; part++)
+	if (hearts <= 0)
+		return;
+	for (int part = 0; part < PART_COUNT; part++)
 		maxima[part] += 2 * (rounds + (part < hearts - rounds * PART_COUNT));
 }
 
@@ -21,14 +23,17 @@ static const int scaling_order[PART_COUNT] = {
 /* Visits each part once, smallest first, to give or take the hearts that rounding lost. */
 static void close_gap(double gap, double highest, double maxima[static PART_COUNT])
 {
-	for (unsigned visited = 0; fabs(gap) >= 2 && visited != ALL_PARTS;) {
+	unsigned visited = 0;
+
+	while (fabs(gap) >= 2) {
 		int smallest = -1;
 
 		for (int i = 0; i < PART_COUNT; i++) {
 			int part = scaling_order[i];
 
-			if (!(visited & PART_BIT(part)) &&
-			    (smallest < 0 || maxima[part] < maxima[smallest]))
+			if (visited & PART_BIT(part))
+				continue;
+			if (smallest < 0 || maxima[part] < maxima[smallest])
 				smallest = part;
 		}
 		if (smallest < 0)
@@ -93,10 +98,10 @@ static void fill_parts(struct fighter *fighter)
 {
 	double *now = fighter->now;
 	bool restated = stat_is_new(fighter, STAT_HEALTH);
-	double share = stat_given(fighter, STAT_HEALTH) && now[STATE_MAX_HEALTH] > 0
-	                       ? least(stat_of(fighter, STAT_HEALTH) / now[STATE_MAX_HEALTH], 1)
-	                       : 1;
+	double share = 1;
 
+	if (stat_given(fighter, STAT_HEALTH) && now[STATE_MAX_HEALTH] > 0)
+		share = least(stat_of(fighter, STAT_HEALTH) / now[STATE_MAX_HEALTH], 1);
 	for (int part = 0; part < PART_COUNT; part++) {
 		int own = LH_PART_STAT + part;
 
@@ -112,20 +117,30 @@ static void fill_parts(struct fighter *fighter)
 	}
 }
 
+static void share_absorption(const struct hit *hit, struct fighter *fighter)
+{
+	float highest = setting_flag(hit, LH_CAP_MAX) ? 4 : 32;
+
+	if (!stat_given(fighter, STAT_ABSORPTION) || !stat_is_new(fighter, STAT_ABSORPTION))
+		return;
+	/* The combat system may have no absorption. */
+	if (!has_value(hit->rules->blank_outcomes[OUT_ABSORBED]))
+		return;
+	for (int part = 0; part < PART_COUNT; part++)
+		fighter->now[LH_ABSORPTION + part] =
+			leastf(stat_float(fighter, STAT_ABSORPTION) / PART_COUNT, highest);
+}
+
 void locational_spawn(struct hit *hit, struct fighter *fighter)
 {
 	if (fighter->body != &eight_parts)
 		return;
+	fighter->draws_own_part = setting_flag(hit, LH_ROLLS_DICE);
 	find_slot_armors(hit, fighter);
 	find_maxima(hit, fighter);
 	note_small_maximum(hit, fighter);
 	fill_parts(fighter);
-	if (stat_given(fighter, STAT_ABSORPTION) && stat_is_new(fighter, STAT_ABSORPTION) &&
-	    has_value(hit->rules->blank_outcomes[OUT_ABSORBED]))
-		for (int part = 0; part < PART_COUNT; part++)
-			fighter->now[LH_ABSORPTION + part] =
-				leastf(stat_float(fighter, STAT_ABSORPTION) / PART_COUNT,
-			               setting_flag(hit, LH_CAP_MAX) ? 4 : 32);
+	share_absorption(hit, fighter);
 	if (stat_is_new(fighter, LH_MORPHINE))
 		fighter->now[LH_MORPHINE_UNTIL] = stat_flag(fighter, LH_MORPHINE) ? NEVER : 0;
 	locational_recount(hit, fighter);
@@ -149,10 +164,13 @@ void locational_recount(struct hit *hit, struct fighter *fighter)
 bool parts_are_fatal(struct hit *hit)
 {
 	const double *now = hit->defender->now;
+	enum part struck = rolls_first_aids_dice(hit) ? hit->where.first_part : hit->where.part;
 
 	for (int part = PART_HEAD; part <= PART_CHEST; part++) {
-		if (is_vital(hit, part) && now[LH_HEALTH + part] <= 0 &&
-		    (!hit->notes.fatal_part || part == (int)hit->where.part))
+		if (!is_vital(hit, part) || now[LH_HEALTH + part] > 0)
+			continue;
+		/* Where both are empty, the one that was struck killed. */
+		if (!hit->notes.fatal_part || part == (int)struck)
 			hit->notes.fatal_part = part_names[part];
 	}
 	return hit->notes.fatal_part || now[STATE_HEALTH] <= 0;
@@ -199,7 +217,9 @@ double locational_health_bar(const struct hit *hit)
 {
 	const struct fighter *fighter = hit->defender;
 
-	if (is_dead(fighter) || fighter->body != &eight_parts)
-		return is_dead(fighter) ? 0 : fighter->now[STATE_HEALTH];
+	if (is_dead(fighter))
+		return 0;
+	if (fighter->body != &eight_parts)
+		return fighter->now[STATE_HEALTH];
 	return (float)fighter->now[STATE_MAX_HEALTH] * bar_share(hit);
 }

@@ -47,11 +47,6 @@ static bool is_shared_evenly(const struct hit *hit)
 	return !route_of(hit) && type_is(hit, IS_EXPLOSION);
 }
 
-static bool rolls_first_aids_dice(const struct hit *hit)
-{
-	return setting_flag(hit, LH_ROLLS_DICE) && dice_are_on(&hit->dice);
-}
-
 /* Without First Aid's dice, a located or drawn limb stands in for its shuffles. */
 static int favoured_part(const struct hit *hit)
 {
@@ -91,12 +86,25 @@ static unsigned draw_first_layer(struct hit *hit)
 	return slot_parts[draw_slot(hit, parts_within_reach(hit), EQUAL_SLOTS)];
 }
 
+/* An empty part soaks nothing, wherever it comes. If all are empty, one stands for the layer. */
+static unsigned without_empty_parts(const struct fighter *fighter, unsigned parts)
+{
+	unsigned left = parts;
+
+	for (int part = 0; part < PART_COUNT; part++)
+		if (fighter->now[LH_HEALTH + part] <= 0 && fighter->now[LH_ABSORPTION + part] <= 0)
+			left &= ~PART_BIT(part);
+	return left ? left : PART_BIT(lowest_part(parts));
+}
+
 static enum part draw_first_part(struct hit *hit)
 {
 	unsigned layer = draw_first_layer(hit);
 
 	if (row_gives_position(hit) && (layer & PART_BIT(hit->where.part)))
 		return hit->where.part;
+	if (is_unseen(hit))
+		layer = without_empty_parts(hit->defender, layer);
 	return draw_part(hit, layer);
 }
 
@@ -226,6 +234,7 @@ static void take_damage(struct hit *hit, float amount, bool armored)
 		follow_route(&flow);
 	else
 		TRACE(hit, STAGE_HEALTH, "no damage reaches the parts");
+	put_weaker_limbs_left(hit);
 	locational_recount(hit, hit->defender);
 	if (!parts_are_fatal(hit))
 		return;

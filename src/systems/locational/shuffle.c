@@ -26,7 +26,13 @@ static const char *next_slot_roll(struct hit *hit)
 enum part draw_part(struct hit *hit, unsigned parts)
 {
 	int count = __builtin_popcount(parts);
-	int passed = count > 1 ? dice_pick(&hit->dice, next_part_roll(hit), count, 0) : 0;
+
+	if (count == 1 || are_equal_twins(hit, parts))
+		return (enum part)lowest_part(parts);
+	if (parts == CHEST_SLOT_PARTS && are_equal_twins(hit, ARM_PARTS))
+		return dice_chance(&hit->dice, next_part_roll(hit), 1.0 / 3) ? PART_CHEST
+		                                                             : PART_LEFT_ARM;
+	int passed = dice_pick(&hit->dice, next_part_roll(hit), count, 0);
 
 	for (int i = 0; i < passed; i++)
 		parts &= ~PART_BIT(lowest_part(parts));

@@ -34,8 +34,8 @@ static bool prepare(struct loading *loading)
 	/* Files were checked as they loaded. `diff` can still pair one side's list with the
 	 * other's. */
 	for (int debuff = 0; debuff < DEBUFFS; debuff++)
-		if (!ladder_read(rules->settings, debuff, &data->ladders[debuff], &why))
-			data->ladders[debuff].count = 0;
+		if (!thresholds_read(rules->settings, debuff, &data->thresholds[debuff], &why))
+			data->thresholds[debuff].count = 0;
 	rules->data[LOCATIONAL] = data;
 	return true;
 }

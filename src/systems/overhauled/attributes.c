@@ -48,10 +48,10 @@ static double meter_levels(const struct hit *hit, const struct fighter *fighter,
 /* A level gives 0.1 percent, not 10: the packs add fractions to an attribute in percent. */
 static void add_up_resistances(const struct hit *hit, struct fighter *fighter)
 {
+	int first = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
 	bool any = false;
 
-	for (int type = setting_flag(hit, OD_RESISTS_GENERIC) ? GENERIC : BASHING;
-	     type < ATTACK_TYPES; type++) {
+	for (int type = first; type < ATTACK_TYPES; type++) {
 		double total = base_attribute(hit, fighter, OD_RESISTANCE + type) +
 		               0.1 * resisting_levels(hit, fighter, type);
 
@@ -99,21 +99,17 @@ float overhauled_protection_points(const struct hit *hit)
 	                       vanilla_protection_level(hit->defender, PROTECTION_FALL));
 }
 
-static void cite_source(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
+void cite_attribute(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
 {
+	if (!hit->trace)
+		return;
 	const struct field *natural = field_by_slot(&catalog, SETTINGS, NATURAL(slot));
+	bool has_setting = natural && field_in_force(hit->rules, SETTINGS, natural);
 
-	if (natural && is_player(fighter) && !stat_given(fighter, slot) &&
-	    field_in_force(hit->rules, SETTINGS, natural))
+	if (has_setting && is_player(fighter) && !stat_given(fighter, slot))
 		CITE(hit, {OF_RULES(NATURAL(slot)), .unless_default = !always});
 	else if (fighter == hit->attacker)
 		CITE(hit, {OF_ATTACKER(slot), .unless_default = !always});
 	else
 		CITE(hit, {OF_DEFENDER(slot), .unless_default = !always});
-}
-
-void cite_attribute(const struct hit *hit, const struct fighter *fighter, int slot, bool always)
-{
-	if (hit->trace)
-		cite_source(hit, fighter, slot, always);
 }

@@ -70,8 +70,9 @@ static bool has_stamina_to_block(struct hit *hit)
 	double stamina = hit->defender->now[OD_STAMINA];
 	bool needs_one = setting_flag(hit, OD_BLOCK_NEEDS_ONE_STAMINA);
 
-	if (!setting_flag(hit, OD_HAS_STAMINA_MOD) || !setting_flag(hit, OD_BLOCK_NEEDS_STAMINA) ||
-	    (needs_one ? stamina >= 1 : stamina > 0))
+	if (!setting_flag(hit, OD_HAS_STAMINA_MOD) || !setting_flag(hit, OD_BLOCK_NEEDS_STAMINA))
+		return true;
+	if (needs_one ? stamina >= 1 : stamina > 0)
 		return true;
 	TRACE(hit, STAGE_BLOCK, "block failed: stamina %g, needs %s", stamina,
 	      needs_one ? "1" : "more than 0");
@@ -147,19 +148,21 @@ static struct vector stopped_amounts(struct hit *hit, const struct vector *amoun
 	float factor = parry ? (float)base_attribute(hit, hit->defender, OD_PARRY_MULTIPLIER) : 1;
 	bool flat = setting_flag(hit, OD_FLAT_BLOCK);
 	bool each_type = setting_flag(hit, OD_BLOCKS_EACH_TYPE);
-	struct vector stopped = vector_from(&hit->defender->now[OD_BLOCK_STRENGTH]);
+	struct vector stopped = {0};
 
-	for (int type = 0; flat && type < ATTACK_TYPES; type++)
-		stopped.of[type] *= factor;
-	for (int type = 0; !flat && type < ATTACK_TYPES; type++)
-		stopped.of[type] =
-			(float)((double)(amounts->of[type] * stopped.of[type]) * factor / 100);
-	for (int type = 0; each_type && type < ATTACK_TYPES; type++)
-		stopped.of[type] = leastf(stopped.of[type], amounts->of[type]);
-	if (!each_type)
-		stopped.of[GENERIC] = 0;
-	for (int type = first_blocked_type(hit); hit->trace && type < ATTACK_TYPES; type++)
-		explain_stopping(hit, type, amounts->of[type], factor, stopped.of[type]);
+	for (int type = first_blocked_type(hit); type < ATTACK_TYPES; type++) {
+		float amount = amounts->of[type];
+		float strength = (float)hit->defender->now[OD_BLOCK_STRENGTH + type];
+
+		if (flat)
+			stopped.of[type] = strength * factor;
+		else
+			stopped.of[type] = (float)((double)(amount * strength) * factor / 100);
+		if (each_type)
+			stopped.of[type] = leastf(stopped.of[type], amount);
+		if (hit->trace)
+			explain_stopping(hit, type, amount, factor, stopped.of[type]);
+	}
 	if (!state_flag(hit->defender, OD_HAS_BLOCK_STAT))
 		hit_warn(hit, NULL,
 		         "the block stops nothing, because " QUOTED

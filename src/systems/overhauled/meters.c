@@ -25,9 +25,9 @@ static bool is_registered(const struct hit *hit, int setting)
 
 static bool is_locked(const struct hit *hit, const struct fighter *fighter, int meter)
 {
-	return fighter->effect_count > 0 &&
-	       (meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER) &&
-	       effect_level(fighter, setting_text(hit, OD_EFFECT_ID + meter)) > 0;
+	bool locks = meter == BLEEDING_METER || meter == FREEZE_METER || meter == STAGGER_METER;
+
+	return locks && effect_level(fighter, setting_text(hit, OD_EFFECT_ID + meter)) > 0;
 }
 
 /* NULL if the meter can be filled. */
@@ -120,8 +120,9 @@ static void apply_hit_stun(struct hit *hit)
 	const struct hit_stun *stun = type_rules(hit)->stun ? type_rules(hit)->stun : &usual;
 	double counter;
 
-	if (!setting_flag(hit, OD_HIT_STUN) || !read_stun_counter(hit, &counter) ||
-	    counter > stun->threshold || !is_registered(hit, OD_STUN_EFFECT_ID))
+	if (!setting_flag(hit, OD_HIT_STUN) || !read_stun_counter(hit, &counter))
+		return;
+	if (counter > stun->threshold || !is_registered(hit, OD_STUN_EFFECT_ID))
 		return;
 	set_outcome(hit, OD_HIT_STUN_TICKS, stun->ticks);
 	overhauled_start_effect(hit, setting_text(hit, OD_STUN_EFFECT_ID), 1,
@@ -181,9 +182,9 @@ void overhauled_aspects(struct hit *hit)
 {
 	static const int meters[] = {BURN_METER, FREEZE_METER, SHOCK_METER, POISON_METER};
 
-	if (!state_flag(hit->attacker, OD_HAS_ASPECTS))
+	if (!state_flag(hit->attacker, OD_HAS_ASPECTS) || !is_melee(hit))
 		return;
-	for (int i = 0; is_melee(hit) && i < (int)COUNT_OF(meters); i++) {
+	for (int i = 0; i < (int)COUNT_OF(meters); i++) {
 		if (stat_of(hit->attacker, OD_FIRE_ASPECT + i) == 0)
 			continue;
 		meter_add(hit, hit->defender, meters[i],
@@ -206,18 +207,16 @@ void overhauled_report_meters(struct hit *hit)
 	const struct fighter *defender = hit->defender;
 	unsigned triggers = 0;
 
-	for (int meter = METERS; meter-- > 0;)
-		triggers = 2 * triggers + reaches_maximum(defender, meter);
-	for (unsigned left = triggers; left; left &= left - 1) {
-		int meter = __builtin_ctz(left);
-
-		if (is_registered(hit, OD_EFFECT_ID + meter))
-			hit_report_effect(hit, setting_text(hit, OD_EFFECT_ID + meter), 1);
-		else
-			triggers &= ~(1U << meter);
-	}
-	for (int meter = 0; meter < METERS; meter++)
+	for (int meter = 0; meter < METERS; meter++) {
 		set_outcome(hit, OD_METER_AFTER + meter, defender->now[OD_METER + meter]);
+		if (!meter_is_full(hit, defender, meter))
+			continue;
+		const char *effect = setting_text(hit, OD_EFFECT_ID + meter);
+
+		triggers |= 1U << meter;
+		if (!immune_by_powers(hit, defender, effect))
+			hit_report_effect(hit, effect, 1);
+	}
 	set_outcome(hit, OD_TRIGGERS, triggers);
 	if (has_attacker(hit) && hit->action != ACTION_WAIT)
 		set_outcome(hit, OD_ATTACKER_STAGGER, hit->attacker->now[OD_METER + STAGGER_METER]);

@@ -47,9 +47,9 @@ static void spend_mana(struct hit *hit, float amount)
 
 static double regained(const struct hit *hit, double each_second, double first)
 {
-	return each_second == 0 ? 0
-	                        : each_second * periods_between(first, SECOND_MS,
-	                                                        hit->defender->clock, hit->time);
+	if (each_second == 0)
+		return 0;
+	return each_second * periods_between(first, SECOND_MS, hit->defender->clock, hit->time);
 }
 
 void overhauled_regenerate(struct hit *hit)

@@ -45,7 +45,9 @@ static bool borrow_for_vector(struct hit *hit, enum stage stage, struct vector *
 	double after = before;
 
 	borrow_stage(hit, stage, &after);
-	for (int type = 0; before > 0 && type < ATTACK_TYPES; type++)
+	if (before == 0)
+		return true;
+	for (int type = 0; type < ATTACK_TYPES; type++)
 		amounts->of[type] *= (float)(after / before);
 	return true;
 }
@@ -72,6 +74,15 @@ static float push_of(struct hit *hit, const struct vector *amounts, bool guarded
 	return push;
 }
 
+static bool interrupts_item_use(const struct hit *hit, float applied, float push)
+{
+	if (hit->blocking)
+		return false;
+	if (applied > 0 && setting_flag(hit, OD_DAMAGE_INTERRUPTS))
+		return true;
+	return push > 0 && setting_flag(hit, OD_KNOCKBACK_INTERRUPTS);
+}
+
 /* From the split into attack types to the damage that is applied. */
 static float calculate(struct hit *hit, float damage)
 {
@@ -96,9 +107,7 @@ static float calculate(struct hit *hit, float damage)
 	TRACE(hit, STAGE_HEALTH, "applied damage: %s = %g",
 	      weighing_text(hit, &amounts, OD_APPLIED_WEIGHTS), applied);
 	cite_weights(hit, &amounts, OD_APPLIED_WEIGHTS);
-	set_outcome(hit, OD_INTERRUPTS,
-	            !hit->blocking && ((applied > 0 && setting_flag(hit, OD_DAMAGE_INTERRUPTS)) ||
-	                               (push > 0 && setting_flag(hit, OD_KNOCKBACK_INTERRUPTS))));
+	set_outcome(hit, OD_INTERRUPTS, interrupts_item_use(hit, applied, push));
 	return applied;
 }
 

@@ -91,8 +91,9 @@ static double next_firing(const struct hit *hit, int meter)
 {
 	const struct fighter *fighter = hit->defender;
 
-	if (!meter_is_full(hit, fighter, meter) ||
-	    (fighter->now[OD_METER + meter] == 0 && lasts_for_ever(hit, fighter, meter)))
+	if (!meter_is_full(hit, fighter, meter))
+		return NEVER;
+	if (fighter->now[OD_METER + meter] == 0 && lasts_for_ever(hit, fighter, meter))
 		return NEVER;
 	return most(start_of_tick(fighter->now[OD_FILLED_AT + meter]) + TICK_MS, fighter->clock);
 }
@@ -177,14 +178,52 @@ static void decay(struct hit *hit, int meter)
 	             0);
 }
 
+/* A spent timer goes back to 0, so that two fighters in the same state have the same bytes. */
 static void catch_up(struct hit *hit)
 {
-	for (int meter = 0; meter < METERS; meter++)
-		if (hit->defender->now[OD_METER + meter] > 0 &&
-		    !meter_is_full(hit, hit->defender, meter))
+	double *now = hit->defender->now;
+
+	for (int meter = 0; meter < METERS; meter++) {
+		if (meter_is_full(hit, hit->defender, meter))
+			continue;
+		if (now[OD_METER + meter] > 0)
 			decay(hit, meter);
+		if (now[OD_METER + meter] == 0)
+			now[OD_FILLED_AT + meter] = 0;
+	}
+	for (int pulse = 0; pulse < PULSES; pulse++) {
+		if (now[OD_PULSING_UNTIL + pulse] >= hit->time)
+			continue;
+		now[OD_PULSING_UNTIL + pulse] = 0;
+		now[OD_PULSED_AT + pulse] = 0;
+		now[OD_PULSE_LEVEL + pulse] = 0;
+	}
 	overhauled_regenerate(hit);
 }
 
-const struct timing overhauled_timing = {
-	.catch_up = catch_up, .next_event = next_event, .happen = happen};
+static double end_of_effect(const struct hit *hit, int id_setting)
+{
+	const struct effect *effect = effect_find(hit->defender, setting_text(hit, id_setting));
+
+	return effect ? effect->until : 0;
+}
+
+static double stunned_until(const struct hit *hit)
+{
+	double stagger = end_of_effect(hit, OD_EFFECT_ID + STAGGER_METER);
+
+	/* With a maximum of 0 the effect never ends, and nobody would ever strike. */
+	if (stagger == NEVER)
+		stagger = 0;
+	if (stagger > 0)
+		hit_note(hit, NULL,
+		         "the staggered do not strike here, as Overhauled Damage plans, though its "
+		         "effect "
+		         "stops nothing yet; stagger_duration=1 plays it as it is today");
+	return most(stagger, end_of_effect(hit, OD_STUN_EFFECT_ID));
+}
+
+const struct timing overhauled_timing = {.catch_up = catch_up,
+                                         .next_event = next_event,
+                                         .happen = happen,
+                                         .stunned_until = stunned_until};

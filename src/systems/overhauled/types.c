@@ -109,17 +109,23 @@ void put_split(struct rules *rules, const char *id, struct vector split, const s
 	text_free(&value);
 }
 
+static void put_default_splits(struct rules *rules, const char *ids, struct vector split)
+{
+	char id[LIST_ITEM_SIZE];
+
+	while (list_next(&ids, '|', id))
+		put_split(rules, id, split, NULL);
+}
+
 void overhauled_seed(struct rules *rules)
 {
 	bool old = rules->settings[OD_OLD_TAGS].number != 0;
-	char id[LIST_ITEM_SIZE];
 
 	for (size_t i = 0; i < COUNT_OF(default_splits); i++) {
-		for (const char *ids = default_splits[i].always; list_next(&ids, '|', id);)
-			put_split(rules, id, default_splits[i].split, NULL);
-		for (const char *ids = old ? "" : default_splits[i].after_2_4_2;
-		     list_next(&ids, '|', id);)
-			put_split(rules, id, default_splits[i].split, NULL);
+		put_default_splits(rules, default_splits[i].always, default_splits[i].split);
+		if (!old)
+			put_default_splits(rules, default_splits[i].after_2_4_2,
+			                   default_splits[i].split);
 	}
 }
 

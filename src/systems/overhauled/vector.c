@@ -68,15 +68,11 @@ const char *weighing_text(struct hit *hit, const struct vector *vector, int weig
 	return terms_text(hit, vector, &factors);
 }
 
-static void cite_those_used(const struct hit *hit, const struct vector *vector, int weights)
+void cite_weights(const struct hit *hit, const struct vector *vector, int weights)
 {
+	if (!hit->trace)
+		return;
 	for (int type = 0; type < ATTACK_TYPES; type++)
 		if (vector->of[type] != 0)
 			CITE(hit, {OF_RULES(weights + type)});
-}
-
-void cite_weights(const struct hit *hit, const struct vector *vector, int weights)
-{
-	if (hit->trace)
-		cite_those_used(hit, vector, weights);
 }

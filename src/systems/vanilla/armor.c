@@ -171,7 +171,7 @@ int vanilla_resistance_level(const struct fighter *fighter)
 	return (int)most(stat_of(fighter, MC_RESISTANCE), effect_level(fighter, "resistance"));
 }
 
-static float resist(struct hit *hit, float damage)
+float vanilla_resistance(struct hit *hit, float damage)
 {
 	int level = vanilla_resistance_level(hit->defender);
 
@@ -186,13 +186,6 @@ static float resist(struct hit *hit, float damage)
 	TRACE(hit, STAGE_MITIGATE, "Resistance: %g x (25 - 5 x %d) / 25 = %g", damage, level, left);
 	CITE(hit, {OF_DEFENDER(MC_RESISTANCE), IF_GIVEN});
 	return count_mitigated(hit, damage, left);
-}
-
-float vanilla_resistance(struct hit *hit, float damage)
-{
-	if (!stat_flag(hit->defender, MC_RESISTANCE) && hit->defender->effect_count == 0)
-		return damage;
-	return resist(hit, damage);
 }
 
 int vanilla_protection_weight(const struct hit *hit, enum protection protection)
@@ -222,7 +215,7 @@ float vanilla_protection_points(const struct hit *hit)
 	return (float)points;
 }
 
-static float protect(struct hit *hit, float damage, float points)
+float vanilla_protection(struct hit *hit, float damage, float points)
 {
 	float left = damage;
 
@@ -242,10 +235,4 @@ static float protect(struct hit *hit, float damage, float points)
 		TRACE(hit, STAGE_MITIGATE, "a witch takes 0.15 of it: %g", left);
 	}
 	return count_mitigated(hit, damage, left);
-}
-
-float vanilla_protection(struct hit *hit, float damage, float points)
-{
-	return points > 0 || type_is(hit, WITCH_RESISTANT_TO) ? protect(hit, damage, points)
-	                                                      : damage;
 }

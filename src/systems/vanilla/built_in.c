@@ -46,9 +46,10 @@ void vanilla_populate(struct rules *rules)
 bool vanilla_declare(struct loading *loading)
 {
 	struct damage_types *types = &loading->rules->types;
+	const char *ids = minecraft_damage_types;
 	char id[LIST_ITEM_SIZE];
 
-	for (const char *ids = minecraft_damage_types; list_next(&ids, '|', id);)
+	while (list_next(&ids, '|', id))
 		damage_types_add(types, id, vanilla_system.name);
 	for (size_t i = 0; i < COUNT_OF(damage_type_tags); i++)
 		tags_add(&types->tags, damage_type_tags[i].tag, damage_type_tags[i].members);

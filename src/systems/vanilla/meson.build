@@ -12,5 +12,6 @@ sources += files(
   'pulses.c',
   'shield.c',
   'system.c',
+  'toml_keys.c',
   'traits.c',
 )

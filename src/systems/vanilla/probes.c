@@ -13,8 +13,8 @@ static void probe_armor_set(struct probes *probes, const char *material)
 
 	for (size_t i = 0; i < COUNT_OF(attacks); i++)
 		probe(probes,
-		      "%s armor against "
-		      "%s,defender.helmet=%s_helmet,defender.chestplate=%s_chestplate,"
+		      "%s armor against %s,"
+		      "defender.helmet=%s_helmet,defender.chestplate=%s_chestplate,"
 		      "defender.leggings=%s_leggings,defender.boots=%s_boots",
 		      material, attacks[i], material, material, material, material);
 }
