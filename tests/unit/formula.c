@@ -8,7 +8,7 @@ enum { MOST_WORDS = 100 };
 
 static bool open_session(struct session *session, char *command_line)
 {
-	static const struct command any_option = {"run", .abilities = ~0U};
+	static const struct command any_option = {"run", .abilities = ~(unsigned)LISTS_ODDS};
 	static const struct commands commands = {&any_option, 1};
 	char *words[MOST_WORDS + 1] = {0};
 	int count = 0;
