@@ -209,6 +209,22 @@ class Chains(MoveCase):
                 times = self.log(self.duo(hero + self.FOLLOW) + row, "time")
                 self.assertEqual(times, ["0", "0.3"] if follows else ["0"])
 
+    def test_fastattack_bars_a_twentieth_of_a_second(self):
+        row = self.duo(box(1, "attack1", "").replace("frame", "fastattack 1\nframe")) + "frame=0"
+        self.assertEqual(self.fight(row, "time 0 0.05 0.055", "result"),
+                         ["landed", "cancelled", "landed"])
+
+    def test_counter_conditions(self):
+        for counter, row, animation, dealt in (
+            ("1 0", "defender.health=11", "follow2", 0), ("1 0", "defender.health=10", "fall", 10),
+            ("1 1", "", "follow2", 10), ("4 1", "defender.health=4", "follow2", 3),
+            ("3 0", "", "fall", 10), ("3 0", "from=back", "follow2", 0),
+        ):
+            with self.subTest(counter=counter, row=row):
+                foe = (FOE + anim("follow2", 9) + anim("idle", 9)
+                       + f"followanim 2\ncounterrange 0 0 {counter}\n")
+                self.has(self.hit(self.duo(FELLING, foe) + row), animation=animation, dealt=dealt)
+
     def test_an_endless_chain_is_cut_short(self):
         hero = box(0, "attack1", "") + "followanim 1\n" + self.FOLLOW + "followanim 1\n"
         self.warns("fight " + self.duo(hero) + "blocking=1", "cut short",

@@ -6,15 +6,16 @@ void bor_spell_animation(const char *typed, char name[static ANIMATION_NAME_SIZE
 {
 	static const char *const families[] = {"blockpain", "pain", "fall",        "death", "rise",
 	                                       "idle",      "walk", "freespecial", "follow"};
-	size_t length = 0;
 
 	if (is_word(typed, "attack"))
 		typed = "attack1";
 	for (size_t i = 0; i < COUNT_OF(families); i++)
 		if (bor_number_after(typed, families[i]) == 1)
 			typed = families[i];
-	for (; typed[length] && length + 1 < ANIMATION_NAME_SIZE; length++)
-		name[length] = (char)tolower((unsigned char)typed[length]);
+	size_t length = strnlen(typed, ANIMATION_NAME_SIZE - 1);
+
+	for (size_t i = 0; i < length; i++)
+		name[i] = (char)tolower((unsigned char)typed[i]);
 	name[length] = '\0';
 }
 

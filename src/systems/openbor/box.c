@@ -100,7 +100,7 @@ static bool take_move(struct strike *strike)
 	bool has_boxes = move && move->span_count > 0;
 
 	bor_take_coming_blow(hit);
-	if (strike->blow.span)
+	if (move && strike->blow.span)
 		take_span(strike);
 	else if (hit->blow > 0)
 		end_hit(hit, STAGE_ATTACK, RESULT_CANCELLED,

@@ -117,8 +117,9 @@ bool bor_next_line(struct command_reader *reader, struct command_line *line)
 
 		bor_split(start, length, line);
 		line->number = reader->lines_passed;
-		for (size_t i = 0; i < line->count && bor_is_script(line); i++)
-			note_script(reader, line->words[i], strlen(line->words[i]));
+		if (bor_is_script(line))
+			for (size_t i = 0; i < line->count; i++)
+				note_script(reader, line->words[i], strlen(line->words[i]));
 		if (opens_script(line) && !closes_script(start, length))
 			pass_script(reader, line->number);
 		if (line->count > 0)

@@ -98,9 +98,8 @@ static struct obstacle missing_body(const struct hit *hit, double time, enum pos
 		return (struct obstacle){"the defender is falling, with no body box", shown.until};
 	if (pose == POSE_RISE)
 		return (struct obstacle){"the defender is rising, with no body box", shown.until};
-	bool stays = pose == POSE_IDLE || hit->defender->now[OB_BLOCK_UNTIL] == NEVER;
-
-	stays &= time >= hit->defender->now[OB_POSE_UNTIL];
+	bool is_held = pose == POSE_BLOCK && hit->defender->now[OB_BLOCK_UNTIL] == NEVER;
+	bool stays = is_held || pose == POSE_IDLE;
 
 	return (struct obstacle){"the defender's present frame has no body box",
 	                         stays && !has_any_body(animation) ? NEVER : shown.until};

@@ -50,9 +50,12 @@ static void add_entries(struct rules *rules, struct name_map *models, const char
 		struct known_model *model = find_or_add(rules, models, animation->model);
 		const struct animation *move = name_map_get(&model->animations, animation->name);
 
-		if (!move || have_same_boxes(move, animation))
-			name_map_put(&model->animations, animation->name,
-			             (void *)(uintptr_t)animation);
+		if (move && !have_same_boxes(move, animation))
+			continue;
+		struct animation *copy = arena_allocate(&rules->memory, 1, sizeof(*copy));
+
+		*copy = *animation;
+		name_map_put(&model->animations, copy->name, copy);
 		if (!model->first_move && animation->spans && !bor_is_fall(animation->name))
 			model->first_move = animation;
 	}

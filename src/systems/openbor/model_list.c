@@ -33,6 +33,17 @@ static void give_up_on(struct model_list *list, struct listed_model *listed, con
 	listed->progress = READ;
 }
 
+/* Each is weighted by its place, so that two files which trade places make a change too. */
+static void digest_script_files(struct model_list *list, struct model *model)
+{
+	for (size_t i = 0; i < model->script_files.count; i++) {
+		uint64_t digest =
+			bor_script_digest(&list->script_files, model->script_files.items[i]);
+
+		model->scripts += (2 * i + 1) * digest;
+	}
+}
+
 static void read_model(struct model_list *list, struct listed_model *listed)
 {
 	struct config_file file;
@@ -46,10 +57,7 @@ static void read_model(struct model_list *list, struct listed_model *listed)
 	    !bor_model_parse(&listed->model, file.bytes, file.length, &why))
 		give_up_on(list, listed, &why);
 	config_file_free(&file);
-	for (size_t i = 0; i < listed->model.script_files.count; i++)
-		listed->model.scripts +=
-			(2 * i + 1) *
-			bor_script_digest(&list->script_files, listed->model.script_files.items[i]);
+	digest_script_files(list, &listed->model);
 	list->depth--;
 	listed->progress = READ;
 }

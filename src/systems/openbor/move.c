@@ -125,6 +125,8 @@ static void expect_blow(struct hit *hit, const struct blow *blow, size_t span, d
 /* A box that is open for several ticks hits on the first at which it can. */
 static void find_next_touch(struct hit *hit, const struct blow *blow, size_t first_span)
 {
+	if (!blow->move->spans)
+		return;
 	for (size_t i = first_span; i < blow->move->span_count; i++) {
 		const struct span *span = &blow->move->spans[i];
 		double from = most(blow->zero + span->start, hit->time + OB_TICK_MS);
@@ -209,6 +211,8 @@ static double start_of_last_hit(const struct animation *move)
 {
 	double start = 0;
 
+	if (!move->spans)
+		return 0;
 	for (size_t i = 0; i < move->span_count; i++)
 		if (move->spans[i].starts_hit && move->spans[i].start < HELD_MS)
 			start = move->spans[i].start;
@@ -225,10 +229,10 @@ double bor_attack_interval(struct hit *hit)
 	double first_hit = move->spans[0].start;
 	double before = 0; /* the time spent in the animations that led to this one */
 
-	for (int link = 0; link < CHAIN_LIMIT && move->spans; link++) {
+	for (int link = 0; link < CHAIN_LIMIT; link++) {
 		const struct animation *follow = bor_follow_of(hit, hit->attacker, move->follow);
 
-		if (!follow)
+		if (!follow || !move->spans)
 			break;
 		before += move->spans[0].start;
 		move = follow;
@@ -255,8 +259,7 @@ double bor_hittable_at(const struct hit *hit)
 
 		box = span ? span->box : box;
 	}
-	/* An opening in the fall is over before the attacker's next swing, so it waits for the
-	 * rise. */
+	/* It does not juggle: only a box with otg goes for a body that is down. */
 	if (box.extra[EXTRA_OTG] == 0 && hit->defender->now[OB_RISES_AT] > from)
 		from = hit->defender->now[OB_RISES_AT];
 	double time = bor_first_touch(hit, &box, from, from + 2 * HELD_MS);

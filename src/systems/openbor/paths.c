@@ -60,11 +60,13 @@ static bool add_component(const struct file_tree *tree, struct text *path, const
 		return true;
 	path->length = start;
 	tree_list(tree, text_string(path), &names, &memory, &ignored);
-	for (size_t i = 0; !found && i < names.count; i++) {
+	for (size_t i = 0; i < names.count; i++) {
 		found = strlen(names.items[i]) == length &&
 		        strncasecmp(names.items[i], name, length) == 0;
-		if (found)
+		if (found) {
 			text_add(path, names.items[i]);
+			break;
+		}
 	}
 	free(names.items);
 	arena_free(&memory);

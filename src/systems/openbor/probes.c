@@ -116,8 +116,9 @@ static void probe_moves(struct probes *probes, struct moves *shared)
 		const struct entry *theirs = rules_entry(probes->other, mine->key);
 		const struct animation *move = mine->data;
 
-		if (!theirs || !both_have(probes, move->model) ||
-		    !is_playable(probes, move->spans) ||
+		if (!theirs || !both_have(probes, move->model))
+			continue;
+		if (!is_playable(probes, move->spans) ||
 		    !is_playable(probes, first_span_of(theirs)))
 			continue;
 		PUSH(shared, move);

@@ -119,8 +119,11 @@ static void apply_line(const struct hit *hit, const struct side *side, int type,
 		return;
 	}
 	/* The game reads one value too many: the first that is left out becomes 0. */
-	for (int field = 0; field < LEGACY_FIELDS && at <= line->count; field++)
+	for (int field = 0; field < LEGACY_FIELDS; field++) {
+		if (at > line->count)
+			return;
 		set_field(record, side, field, word_of(line, at++));
+	}
 }
 
 static struct record record_of(const struct hit *hit, const struct side *side, int type)
