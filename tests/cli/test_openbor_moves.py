@@ -161,6 +161,10 @@ class Falls(MoveCase):
         self.assertEqual(self.second_hit_at(), 2.19)
         self.assertEqual(self.second_hit_at(more="interval=1"), 3)
 
+    def test_a_fallen_enemy_does_not_strike_back(self):
+        duel = "duel -n defender.max_health=30 " + self.duo(FELLING, FOE + box(6, "attack1", ""))
+        self.has(self.rows(duel)[0], winner="attacker", winner_health=100, duel_time=2 * 2.19)
+
     def test_what_changes_the_wait(self):
         self.assertEqual(self.second_hit_at(foe=FOE + "risetime 100\n"), 1.69)
         self.assertEqual(self.second_hit_at(foe=FOE + "riseinv 0.5\n"), 2.69)
