@@ -226,11 +226,10 @@ static bool finish(void *context, struct sink *sink, struct diag *diag)
 
 static bool compare_rows(const struct workload *work, struct diff *diff)
 {
-	struct text nothing = {0};
-	struct output_options output = *work->output;
-	struct workload own_work = *work;
+
 	const struct job job = {.other = diff->sides->rules[OLD],
 	                        .header = diff->options->summary_only ? NULL : header,
+	                        .is_silent = diff->options->summary_only,
 	                        .header_count = COUNT_OF(header),
 	                        .slow_rows = diff->outcomes[OVER_TIME].count > 0,
 	                        .own_size = sizeof(struct differ),
@@ -240,11 +239,8 @@ static bool compare_rows(const struct workload *work, struct diff *diff)
 	                        .stop = stop,
 	                        .finish = finish};
 
-	if (diff->options->summary_only)
-		output.memory = &nothing;
-	own_work.output = &output;
 	mixed_rules_open(&diff->mixed, diff->sides);
-	bool done = stream_run(&own_work, &job);
+	bool done = stream_run(work, &job);
 
 	mixed_rules_close(&diff->mixed);
 	return done;

@@ -12,7 +12,7 @@ static const struct play_options as_fight = {.mode = &fight_mode};
 struct fights {
 	const struct fight_comparison *comparison;
 	struct input input;
-	struct batch rows;
+
 	/* The next three have an item for each outcome of each row. */
 	union value *values[VERSIONS];
 	struct text *causes;
@@ -23,15 +23,15 @@ struct fights {
 static union value *play_fights(struct fights *fights, const struct rules *rules)
 {
 	const struct outcome_list *outcomes = fights->comparison->outcomes;
-	union value *values = arena_allocate(&fights->memory, fights->rows.count * outcomes->count,
-	                                     sizeof(*values));
+	union value *values = arena_allocate(
+		&fights->memory, fights->input.kept.count * outcomes->count, sizeof(*values));
 	struct diagnostics ignored = {0};
 	struct evaluator evaluator;
 	const struct hit *hit = &evaluator.encounter.hit;
 
 	evaluator_open(&evaluator, &as_fight, &fights->input.columns, rules, &ignored);
-	for (size_t row = 0; row < fights->rows.count; row++) {
-		bool kept = evaluate_row(&evaluator, &fights->rows.items[row]) &&
+	for (size_t row = 0; row < fights->input.kept.count; row++) {
+		bool kept = evaluate_row(&evaluator, &fights->input.kept.items[row]) &&
 		            input_given(hit, IN_ID);
 
 		for (size_t i = 0; i < outcomes->count; i++) {
@@ -59,7 +59,7 @@ static void try_change(struct fights *fights, size_t index)
 		return;
 	const union value *alone = play_fights(fights, rules);
 
-	for (size_t row = 0; row < fights->rows.count; row++) {
+	for (size_t row = 0; row < fights->input.kept.count; row++) {
 		bool moved = false;
 
 		for (size_t at = row * width; at < (row + 1) * width; at++) {
@@ -83,7 +83,7 @@ static void report_row(const struct fights *fights, size_t index)
 {
 	const struct fight_comparison *comparison = fights->comparison;
 	struct diff_summary *summary = comparison->summary;
-	const char *id = fights->rows.items[index].cells[0].text;
+	const char *id = fights->input.kept.items[index].cells[0].text;
 	struct difference differences[OUTCOME_SLOTS];
 	size_t count = 0;
 
@@ -117,7 +117,7 @@ static bool needs_a_fight(const struct fight_comparison *comparison, size_t inde
 static void compare(struct fights *fights)
 {
 	const struct fight_comparison *comparison = fights->comparison;
-	size_t cell_count = fights->rows.count * comparison->outcomes->count;
+	size_t cell_count = fights->input.kept.count * comparison->outcomes->count;
 
 	fights->causes = arena_allocate(&fights->memory, cell_count, sizeof(*fights->causes));
 	for (enum version at = OLD; at < VERSIONS; at++)
@@ -125,7 +125,7 @@ static void compare(struct fights *fights)
 	for (size_t i = 0; i < comparison->sides->changes.count; i++)
 		if (needs_a_fight(comparison, i))
 			try_change(fights, i);
-	for (size_t row = 0; row < fights->rows.count; row++)
+	for (size_t row = 0; row < fights->input.kept.count; row++)
 		report_row(fights, row);
 	for (size_t at = 0; at < cell_count; at++)
 		text_free(&fights->causes[at]);
@@ -147,10 +147,10 @@ void compare_by_fights(const struct fight_comparison *comparison)
 		return;
 	built_in_fight_write(rules, &(struct sink){&memory_format, .out = &table});
 	if (input_open(&fights.input, &plan, &cannot_fail)) {
-		input_read_all(&fights.input, &fights.rows, &cannot_fail);
+		input_keep(&fights.input, &cannot_fail);
 		compare(&fights);
 	}
-	batch_free(&fights.rows);
+
 	input_close(&fights.input);
 	arena_free(&fights.memory);
 	text_free(&table);

@@ -12,7 +12,13 @@ sources += files(
   'expectation.c',
   'fight_comparison.c',
   'goal.c',
+  'matrix.c',
+  'matrix_axes.c',
+  'matrix_sort.c',
+  'matrix_sums.c',
   'odds.c',
+  'rank.c',
   'sides.c',
   'solve.c',
+  'tunables.c',
 )

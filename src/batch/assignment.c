@@ -1,8 +1,11 @@
 #include "batch/assignment.h"
 
+#include "batch/groups.h"
+#include "support/memory.h"
 #include "support/text.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { RANGE_DECIMALS = 9 };
 
@@ -74,38 +77,116 @@ static const char *take_item(char **rest)
 	return item;
 }
 
-bool assignment_read(struct assignment *assignment, const char *text, enum expansion expansion,
-                     struct arena *memory, struct diag *diag)
+struct items {
+	struct list_item *items;
+	size_t count;
+	size_t capacity;
+};
+
+/* Enough for any combatant, and at least one. */
+static size_t most_moves(const struct rules *rules)
 {
-	char *rest = arena_string(memory, text);
-	size_t most_items = 1;
+	const struct name_map *all = &rules->roster.by_name;
+	struct strings moves = {0};
+	size_t most = 1;
 
-	for (const char *at = text; *at; at++)
-		most_items += *at == ',';
-	*assignment = (struct assignment){
-		.items = arena_allocate(memory, most_items, sizeof(struct list_item))};
+	for (size_t i = 0; i <= all->count; i++) {
+		moves.count = 0;
+		group_moves(rules, i < all->count ? all->items[i].name : "", &moves);
+		most = moves.count > most ? moves.count : most;
+	}
+	free(moves.items);
+	return most;
+}
+
+static bool add_group(struct items *items, const struct column *column, const char *name,
+                      const struct rules *rules, struct arena *memory, struct diag *diag)
+{
+	struct strings members = {0};
+
+	if (column_move_owner(column) != ROLES && same_name(name, GROUP_OF_ALL)) {
+		PUSH(items, (struct list_item){.is_moves = true, .count = most_moves(rules)});
+		return true;
+	}
+	bool found = group_members(column, name, rules, &members, memory, diag);
+
+	for (size_t i = 0; i < members.count; i++)
+		PUSH(items, (struct list_item){members.items[i], .count = 1});
+	free(members.items);
+	return found;
+}
+
+static bool read_items(struct items *items, const struct column *column, char *rest,
+                       const struct rules *rules, struct arena *memory, struct diag *diag)
+{
+	if (column->role == COLUMN_EXPECT) {
+		PUSH(items, (struct list_item){rest, .count = 1});
+		return true;
+	}
 	while (rest) {
-		struct list_item *item = &assignment->items[assignment->item_count++];
+		struct list_item item = {.text = take_item(&rest)};
 
-		item->text = expansion == AS_ONE_VALUE ? strsep(&rest, "") : take_item(&rest);
-		if (!read_item(item, expansion == AS_LIST_OF_RANGES, diag))
+		if (item.text[0] == GROUP_MARK && column_has_groups(column)) {
+			if (!add_group(items, column, item.text + 1, rules, memory, diag))
+				return false;
+			continue;
+		}
+		if (!read_item(&item, column_is_numeric(column), diag))
 			return false;
-		assignment->count += item->count;
+		PUSH(items, item);
 	}
 	return true;
+}
+
+bool assignment_read(struct assignment *assignment, const struct column *column, const char *text,
+                     const struct rules *rules, struct arena *memory, struct diag *diag)
+{
+	struct items items = {0};
+	bool read = read_items(&items, column, arena_string(memory, text), rules, memory, diag);
+
+	*assignment = (struct assignment){
+		.items = arena_allocate(memory, items.count, sizeof(*items.items)),
+		.item_count = items.count,
+		.move_owner = ROLES};
+	for (size_t i = 0; i < items.count; i++) {
+		assignment->items[i] = items.items[i];
+		assignment->items[i].first = assignment->count;
+		assignment->count += items.items[i].count;
+		if (items.items[i].is_moves)
+			assignment->move_owner = column_move_owner(column);
+	}
+	free(items.items);
+	return read;
+}
+
+static const struct list_item *item_at(const struct assignment *assignment, size_t index)
+{
+	/* No item is empty, so the one that is wanted is no further on than this. */
+	size_t at = index < assignment->item_count ? index : assignment->item_count - 1;
+
+	while (assignment->items[at].first > index)
+		at--;
+	return &assignment->items[at];
+}
+
+size_t assignment_move_number(const struct assignment *assignment, size_t index)
+{
+	const struct list_item *item = item_at(assignment, index);
+
+	return item->is_moves ? index - item->first : NO_MOVE;
 }
 
 struct cell assignment_value(const struct assignment *assignment, size_t index,
                              struct arena *memory)
 {
-	const struct list_item *item = assignment->items;
+	const struct list_item *item = item_at(assignment, index);
 	char digits[NUMBER_SIZE];
 
-	for (; index >= item->count; item++)
-		index -= item->count;
+	if (item->is_moves)
+		return EMPTY_CELL;
 	if (item->text)
 		return (struct cell){item->text, strlen(item->text)};
-	double value = item->range.first + (double)index * item->range.step;
+	double value = item->range.first + (double)(index - item->first) * item->range.step;
 	/* A double has some 15 digits in all; any more would be the noise of the sum. */
 	int decimals = fabs(value) < 1e5 ? RANGE_DECIMALS : 13 - (int)log10(fabs(value));
 	size_t length = number_write(digits, value, decimals);

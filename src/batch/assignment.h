@@ -2,7 +2,7 @@
 #ifndef BATCH_ASSIGNMENT_H
 #define BATCH_ASSIGNMENT_H
 
-#include "sheet/row.h"
+#include "batch/columns.h"
 
 #define ASSIGNED_ROW_LIMIT 100000000
 #define TOO_MANY_ROWS "the assignments make more rows than the limit of 100 million"
@@ -17,23 +17,29 @@ struct range {
 struct assignment {
 	size_t column;
 	struct list_item {
-		const char *text; /* NULL for a range */
+		const char *text; /* NULL for a range, or for the moves of a row's combatant */
+		bool is_moves;
 		struct range range;
+		size_t first; /* the index of its first value */
 		size_t count;
 	} * items;
 	size_t item_count;
-	size_t count; /* of values */
+	enum role move_owner; /* ROLES unless an item is moves */
+	size_t count;         /* of values */
 };
-
-enum expansion { AS_ONE_VALUE, AS_LIST, AS_LIST_OF_RANGES };
 
 /* "LOW..HIGH" or "LOW..HIGH/STEP". */
 bool range_read(const char *text, struct range *range, struct diag *diag);
 
-bool assignment_read(struct assignment *assignment, const char *text, enum expansion expansion,
-                     struct arena *memory, struct diag *diag);
+/* `text` is what follows the equals sign. */
+bool assignment_read(struct assignment *assignment, const struct column *column, const char *text,
+                     const struct rules *rules, struct arena *memory, struct diag *diag);
 
-/* The text of a range's value goes into `memory`. */
+/* Which of its combatant's moves the value at `index` is, or NO_MOVE if it is none. */
+#define NO_MOVE SIZE_MAX
+size_t assignment_move_number(const struct assignment *assignment, size_t index);
+
+/* The text of a range's value goes into `memory`. A move's is left empty. */
 struct cell assignment_value(const struct assignment *assignment, size_t index,
                              struct arena *memory);
 

@@ -23,6 +23,7 @@ struct input_plan {
 };
 
 struct input {
+	const struct rules *rules;
 	struct columns columns;
 	struct sheet **sheets;
 	size_t sheet_count;
@@ -31,12 +32,18 @@ struct input {
 	size_t assignment_count;
 	size_t variants;     /* rows for each row read */
 	bool repeats_fights; /* a variant is a whole fight rather than a row */
-	long row_count;      /* handed out so far */
+	bool has_moves;      /* an assignment depends on each row's combatant */
+	struct strings moves;
+	long row_count; /* handed out so far */
 	/* Rows that are being repeated: those from `group` up to `group_end`. */
 	struct batch held;
 	size_t group, group_end, next_row, next_variant;
 	enum read_status held_status;
 	struct diag held_trouble;
+	/* See input_keep(). */
+	bool is_kept;
+	struct batch kept;
+	size_t next_kept;
 	struct arena memory;
 };
 
@@ -51,8 +58,11 @@ size_t input_ensure_input(struct input *input, const struct rules *rules, int sl
 enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
                             struct diag *diag);
 
-/* Copies all the rows that are left into `rows`. It fails past a limit of a million. */
-bool input_read_all(struct input *input, struct batch *rows, struct diag *diag);
+/*
+ * Reads all the rows into `kept`, up to a limit of a million. input_read() then hands those out,
+ * and starts again from the first each time that this is called.
+ */
+bool input_keep(struct input *input, struct diag *diag);
 
 /* Whether input_read() has a row without asking its file. */
 bool input_is_at_hand(const struct input *input);

@@ -117,13 +117,6 @@ static bool open_sheets(struct input *input, const struct input_plan *plan, stru
 	return true;
 }
 
-static enum expansion expansion_for(const struct column *column)
-{
-	if (column->role == COLUMN_EXPECT)
-		return AS_ONE_VALUE;
-	return column_is_numeric(column) ? AS_LIST_OF_RANGES : AS_LIST;
-}
-
 static bool assign(struct input *input, const char *text, const struct rules *rules,
                    struct diag *diag)
 {
@@ -134,8 +127,7 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 	if (!column_classify_settable(&column, arena_copy(&input->memory, text, length), rules,
 	                              diag))
 		return false;
-	if (!assignment_read(assignment, text + length + 1, expansion_for(&column), &input->memory,
-	                     diag))
+	if (!assignment_read(assignment, &column, text + length + 1, rules, &input->memory, diag))
 		return column_locate(&column, diag);
 	assignment->column = input_ensure_column(input, &column);
 	if (input->columns.items[assignment->column].assigned)
@@ -146,6 +138,7 @@ static bool assign(struct input *input, const char *text, const struct rules *ru
 	if (assignment->count > ASSIGNED_ROW_LIMIT / input->variants)
 		return FAIL(diag, TOO_MANY_ROWS);
 	input->variants *= assignment->count;
+	input->has_moves |= assignment->move_owner != ROLES;
 	return true;
 }
 
@@ -164,7 +157,8 @@ bool input_open(struct input *input, const struct input_plan *plan, struct diag 
 {
 	const struct strings *assignments = &plan->options->assignments;
 
-	*input = (struct input){.variants = 1, .repeats_fights = plan->play->mode->is_log};
+	*input = (struct input){
+		.rules = plan->rules, .variants = 1, .repeats_fights = plan->play->mode->is_log};
 	input->assignments =
 		arena_allocate(&input->memory, assignments->count, sizeof(*input->assignments));
 	if (!open_sheets(input, plan, diag))
@@ -190,5 +184,7 @@ void input_close(struct input *input)
 	free(input->sheets);
 	free(input->columns.items);
 	batch_free(&input->held);
+	batch_free(&input->kept);
+	free(input->moves.items);
 	arena_free(&input->memory);
 }

@@ -1,7 +1,8 @@
 /* Reading the rows of all files in turn, and repeating them for lists and ranges. */
+#include "batch/groups.h"
 #include "batch/input.h"
 
-enum { MOST_CELLS_AT_ONCE = 1 << 16, MOST_BYTES_AT_ONCE = 1 << 18, HELD_ROW_LIMIT = 1000000 };
+enum { MOST_CELLS_AT_ONCE = 1 << 16, MOST_BYTES_AT_ONCE = 1 << 18, KEPT_ROW_LIMIT = 1000000 };
 
 static enum read_status read_files(struct input *input, struct batch *batch, size_t wanted,
                                    struct diag *diag)
@@ -21,8 +22,42 @@ static enum read_status read_files(struct input *input, struct batch *batch, siz
 	return READ_OK;
 }
 
-/* The last assignment changes fastest. */
-static void assign_variant(const struct input *input, struct row *row, size_t variant,
+/* False if the row's combatant has fewer moves. One with none at all keeps a row with no move. */
+static bool assign_move(struct input *input, const struct assignment *assignment, size_t number,
+                        struct row *row)
+{
+	int slot = assignment->move_owner == ATTACKER ? IN_ATTACKER : IN_DEFENDER;
+	size_t column = columns_find_slot(&input->columns, COLUMN_INPUT, slot);
+	const char *name = column == NO_COLUMN ? "" : row->cells[column].text;
+
+	input->moves.count = 0;
+	group_moves(input->rules, *name ? name : input->rules->input_defaults[slot].text,
+	            &input->moves);
+	if (number >= input->moves.count)
+		return number == 0;
+	const char *move = input->moves.items[number];
+
+	row->cells[assignment->column] = (struct cell){move, strlen(move)};
+	return true;
+}
+
+static bool assign_moves(struct input *input, struct row *row)
+{
+	size_t variant = row->variant;
+
+	for (size_t i = input->assignment_count; i-- > 0;) {
+		const struct assignment *assignment = &input->assignments[i];
+		size_t number = assignment_move_number(assignment, variant % assignment->count);
+
+		if (number != NO_MOVE && !assign_move(input, assignment, number, row))
+			return false;
+		variant /= assignment->count;
+	}
+	return true;
+}
+
+/* The last assignment changes fastest. Returns false for a variant that this row does not have. */
+static bool assign_variant(struct input *input, struct row *row, size_t variant,
                            struct arena *memory)
 {
 	row->variant = variant;
@@ -33,6 +68,7 @@ static void assign_variant(const struct input *input, struct row *row, size_t va
 			assignment_value(assignment, variant % assignment->count, memory);
 		variant /= assignment->count;
 	}
+	return !input->has_moves || assign_moves(input, row);
 }
 
 static size_t end_of_fight(const struct input *input)
@@ -92,7 +128,8 @@ static enum read_status repeat_rows(struct input *input, struct batch *batch, si
 		struct row *row = batch_add_copy(batch, &input->held.items[input->next_row],
 		                                 input->columns.count);
 
-		assign_variant(input, row, input->next_variant, &batch->memory);
+		if (!assign_variant(input, row, input->next_variant, &batch->memory))
+			batch->count--;
 		for (size_t i = 0; i < input->columns.count; i++)
 			bytes += row->cells[i].length;
 		if (++input->next_row == input->group_end) {
@@ -103,12 +140,21 @@ static enum read_status repeat_rows(struct input *input, struct batch *batch, si
 	return READ_OK;
 }
 
+static enum read_status read_kept(struct input *input, struct batch *batch, size_t wanted)
+{
+	while (batch->count < wanted && input->next_kept < input->kept.count)
+		batch_add_copy(batch, &input->kept.items[input->next_kept++], input->columns.count);
+	return input->next_kept < input->kept.count ? READ_OK : READ_END;
+}
+
 enum read_status input_read(struct input *input, struct batch *batch, size_t wanted,
                             struct diag *diag)
 {
 	size_t most_rows = MOST_CELLS_AT_ONCE / (input->columns.count + 1);
 	enum read_status status;
 
+	if (input->is_kept)
+		return read_kept(input, batch, wanted);
 	if (wanted > most_rows)
 		wanted = most_rows + 1;
 	if (input->variants > 1) {
@@ -128,26 +174,28 @@ enum read_status input_read(struct input *input, struct batch *batch, size_t wan
 	return READ_FAILED;
 }
 
-bool input_read_all(struct input *input, struct batch *rows, struct diag *diag)
+bool input_keep(struct input *input, struct diag *diag)
 {
 	struct batch part = {0};
-	enum read_status status = READ_OK;
+	enum read_status status = input->is_kept ? READ_END : READ_OK;
 
-	while (status == READ_OK && rows->count <= HELD_ROW_LIMIT) {
+	while (status == READ_OK && input->kept.count <= KEPT_ROW_LIMIT) {
 		batch_empty(&part);
 		status = input_read(input, &part, MOST_CELLS_AT_ONCE, diag);
 		for (size_t i = 0; i < part.count; i++)
-			batch_add_copy(rows, &part.items[i], input->columns.count);
+			batch_add_copy(&input->kept, &part.items[i], input->columns.count);
 	}
 	batch_free(&part);
-	if (rows->count > HELD_ROW_LIMIT)
+	input->is_kept = true;
+	input->next_kept = 0;
+	if (input->kept.count > KEPT_ROW_LIMIT)
 		return FAIL(diag, "more rows than this command's limit of a million");
 	return status == READ_END;
 }
 
 bool input_is_at_hand(const struct input *input)
 {
-	if (input->sheet_count == 0 || !group_is_done(input))
+	if (input->is_kept || input->sheet_count == 0 || !group_is_done(input))
 		return true;
 	return sheet_has_row_at_hand(input->sheets[input->current_sheet]);
 }

@@ -63,7 +63,7 @@ static void choose_outcomes(const struct rules *rules, const struct layout_optio
 	add_mode(rules, options->play, list);
 }
 
-static struct output_column column_for_cell(const struct columns *columns, size_t index)
+struct output_column layout_input_column(const struct columns *columns, size_t index)
 {
 	const struct column *column = &columns->items[index];
 	const struct field *field = column->field;
@@ -126,7 +126,7 @@ static void place_input_column(struct layout *layout, const struct columns *colu
 	         columns_hold_results(columns))
 		PUSH(layout, (struct output_column){column->name, FROM_ERROR, .column = NO_COLUMN});
 	else if (!renewed)
-		PUSH(layout, column_for_cell(columns, index));
+		PUSH(layout, layout_input_column(columns, index));
 }
 
 static bool place_everything(struct layout *layout, const struct columns *columns,
@@ -193,7 +193,7 @@ bool layout_find(struct output_column *placed, const char *name, const struct co
 		*placed = (struct output_column){wanted.field->name, FROM_OUTCOME, wanted.field,
 		                                 .column = index};
 	else if (index != NO_COLUMN)
-		*placed = column_for_cell(columns, index);
+		*placed = layout_input_column(columns, index);
 	else if (wanted.role == COLUMN_OUTCOME)
 		return refuse_other_mode(wanted.field, options, diag);
 	else

@@ -49,6 +49,8 @@ void outcomes_in_force(const struct rules *rules, const struct play_options *pla
 bool layout_plan(struct layout *layout, const struct columns *columns, const struct rules *rules,
                  const struct layout_options *options, const struct field *also, struct diag *diag);
 
+struct output_column layout_input_column(const struct columns *columns, size_t index);
+
 /* An outcome, or a column of the input, by any of its names. */
 bool layout_find(struct output_column *output, const char *name, const struct columns *columns,
                  const struct rules *rules, const struct layout_options *options,

@@ -6,6 +6,7 @@ sources += files(
   'evaluator.c',
   'fight_log.c',
   'fight_mode.c',
+  'groups.c',
   'hit_mode.c',
   'input_open.c',
   'input_read.c',

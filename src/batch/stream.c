@@ -2,10 +2,11 @@
 
 #include "batch/column_review.h"
 #include "batch/passed_over.h"
+#include "sheet/memory_table.h"
 #include "support/escape.h"
 #include "support/memory.h"
+#include "support/threads.h"
 
-#include <sched.h>
 #include <stdlib.h>
 
 enum {
@@ -15,8 +16,7 @@ enum {
 	/* A lone thread takes no turns, so it fills a result from batches that fit in the cache. */
 	LONE_ROWS_AT_ONCE = 256,
 	LONE_BATCHES = 16,
-	LARGE_RESULT_BYTES = 1 << 20,
-	MOST_DEFAULT_THREADS = 32
+	LARGE_RESULT_BYTES = 1 << 20
 };
 
 /* How a run's rows are shared out. */
@@ -204,15 +204,10 @@ static void *work_until_done(void *worker)
 
 static size_t count_threads(const struct workload *work, const struct job *job)
 {
-	cpu_set_t cores;
 
 	if (job->serial || work->play->mode->is_log)
 		return 1;
-	if (work->threads > 0)
-		return (size_t)work->threads;
-	int count = sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
-
-	return (size_t)(count < MOST_DEFAULT_THREADS ? count : MOST_DEFAULT_THREADS);
+	return threads_to_use(work->threads);
 }
 
 static struct sharing choose_sharing(const struct workload *work, const struct job *job)
@@ -273,6 +268,13 @@ static bool finish(struct stream *stream)
 	return output_write(&ordered->output, &ordered->header, error);
 }
 
+bool workload_review(const struct workload *work, const struct rules *other)
+{
+	columns_review(&work->input->columns, work->rules, other, &work->messages->warnings);
+	note_passed_over(work->input, &work->messages->warnings);
+	return messages_tell(work->messages);
+}
+
 bool stream_run(const struct workload *work, const struct job *job)
 {
 	struct stream stream = {.work = work,
@@ -280,14 +282,16 @@ bool stream_run(const struct workload *work, const struct job *job)
 	                        .sharing = choose_sharing(work, job),
 	                        .read_lock = PTHREAD_MUTEX_INITIALIZER};
 	struct ordered_output *ordered = &stream.ordered;
+	struct text nothing = {0};
+	const struct output_options nowhere = {
+		.format = &memory_format, .precision = work->output->precision, .memory = &nothing};
+	const struct output_options *output = job->is_silent ? &nowhere : work->output;
 
-	columns_review(&work->input->columns, work->rules, job->other, &work->messages->warnings);
-	note_passed_over(work->input, &work->messages->warnings);
-	if (!messages_tell(work->messages))
+	if (!workload_review(work, job->other))
 		return false;
-	if (!ordered_open(ordered, work->output, work->messages, stream.sharing.threads))
+	if (!ordered_open(ordered, output, work->messages, stream.sharing.threads))
 		return false;
-	stream.sink = output_sink(&ordered->output, work->output, &ordered->header);
+	stream.sink = output_sink(&ordered->output, output, &ordered->header);
 	if (job->header)
 		sink_header(&stream.sink, job->header, job->header_count);
 	else

@@ -38,6 +38,7 @@ struct job {
 	const struct rules *other; /* a diff's second side, or NULL */
 	const char *const *header; /* NULL if the output is not a table */
 	size_t header_count;
+	bool is_silent; /* it writes nothing, so the output is not even opened */
 	bool header_only_with_rows;
 	bool takes_events; /* rows that an earlier fight made reach `handle_row` too */
 	bool serial;       /* the rows must be handled in order, by one thread */
@@ -52,6 +53,9 @@ struct job {
 	/* After the last row of a run that went well: more output, or false with an error. */
 	bool (*finish)(void *context, struct sink *sink, struct diag *diag);
 };
+
+/* Tells what is amiss with the columns, as stream_run() does first. `other` is as in a job. */
+bool workload_review(const struct workload *work, const struct rules *other);
 
 /* False on trouble, with the error set in the messages. */
 bool stream_run(const struct workload *work, const struct job *job);

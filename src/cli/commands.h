@@ -10,6 +10,8 @@ enum status explain_command(struct session *session);
 enum status check_command(struct session *session);
 enum status diff_command(struct session *session);
 enum status solve_command(struct session *session);
+enum status matrix_command(struct session *session);
+enum status rank_command(struct session *session);
 enum status plot_command(struct session *session);
 enum status completion_command(struct session *session);
 enum status rules_command(struct session *session);

@@ -19,8 +19,19 @@ static void add_fields(const struct catalog *catalog, enum field_kind kind, cons
 	}
 }
 
+static void add_groups(const struct catalog *catalog, const char *column, struct text *out)
+{
+	char group[LIST_ITEM_SIZE];
+
+	for (const char *groups = catalog->groups; list_next(&groups, '|', group);)
+		text_printf(out, " %s@%s", column, group);
+}
+
 static void add_assignments(const struct session *session, struct text *out)
 {
+	add_groups(session->catalog, "attacker=", out);
+	add_groups(session->catalog, "defender=", out);
+	text_add(out, " move=@all damage_type=@all position=@all defender.armor_set=@all");
 	add_fields(session->catalog, INPUTS, "", "=", out);
 	add_fields(session->catalog, STATS, "attacker.", "=", out);
 	add_fields(session->catalog, STATS, "defender.", "=", out);
@@ -85,7 +96,10 @@ static void add_choices(const struct session *session, struct text *out)
 		followers[i].add(session, out);
 		text_add(out, "' ;;\n");
 	}
-	text_add(out, "\t*hitcalc) choices='");
+	/* Bash breaks a word at an equals sign. */
+	text_add(out, "\t=|@) choices='");
+	add_groups(session->catalog, "", out);
+	text_add(out, "' ;;\n\t*hitcalc) choices='");
 	add_commands(session, out);
 	text_add(out, "' ;;\n\t*) choices='");
 	add_assignments(session, out);

@@ -31,6 +31,7 @@ static bool parse_precision(struct options *options, const char *text, struct di
 	long precision;
 	bool read = read_whole(text, 0, PRECISION_LIMIT, &precision, diag);
 
+	options->precision_stated = true;
 	options->output.precision = (int)precision;
 	return read;
 }
@@ -59,6 +60,7 @@ static bool parse_within_hits(struct options *options, const char *text, struct 
 
 static bool parse_budget(struct options *options, const char *text, struct diag *diag)
 {
+	options->budget_stated = true;
 	return read_whole(text, 1, BUDGET_LIMIT, &options->play.plan.replay_budget, diag);
 }
 
@@ -69,7 +71,35 @@ static bool parse_format(struct options *options, const char *text, struct diag 
 
 	if (field_read(&choice, text, MARK_POINT, &value, diag) != FIELD_OK)
 		return false;
+	options->format_stated = true;
 	options->output.format = &formats[(size_t)value.number];
+	return true;
+}
+
+static bool parse_reduce(struct options *options, const char *text, struct diag *diag)
+{
+	static const struct field choice = {WORD(0, reduction_names)};
+	union value value;
+
+	if (field_read(&choice, text, MARK_POINT, &value, diag) != FIELD_OK)
+		return false;
+	options->matrix.reduction = (enum reduction)value.number;
+	options->matrix.reduction_stated = true;
+	return true;
+}
+
+static bool parse_step(struct options *options, const char *text, struct diag *diag)
+{
+	double percent;
+
+	if (!number_read(text, MARK_ASSUMED_POINT, PERCENT_AS_WRITTEN, &percent, diag))
+		return false;
+	if (percent < 1 && !strchr(text, '%'))
+		return FAIL(diag, QUOTED " could be a share or a percent; write the percent sign",
+		            text);
+	if (percent <= 0 || percent > 100)
+		return FAIL(diag, QUOTED " is not above 0%% and at most 100%%", text);
+	options->step = percent / 100;
 	return true;
 }
 
@@ -133,10 +163,21 @@ const struct option_row option_rows[] = {
          STORES(tolerance)},
 	{"for", 0, "COLUMN=LOW..HIGH", "the input or rule to search", SOLVES, STORES(solve_for)},
 	{"target", 0, "OUTCOME=VALUE", "what to reach; <= and >= work too", SOLVES, STORES(target)},
-	{"x-axis", 'x', "COLUMN", "what runs across the chart", PLOTS, STORES(axes.x)},
-	{"y-axis", 'y', "OUTCOME", "what is measured", PLOTS, STORES(axes.y)},
-	{"by", 0, "COLUMN", "one line or bar for each of its values", PLOTS, STORES(axes.by)},
+	{"x-axis", 'x', "COLUMN", "what runs across the chart or matrix",
+         PLOTS | LAYS_OUT | REPORTS, STORES(matrix.axes.x)},
+	{"y-axis", 'y', "OUTCOME", "what is measured", PLOTS | LAYS_OUT | RANKS | REPORTS,
+         STORES(matrix.axes.y)},
+	{"by", 0, "COLUMN", "one line, bar or row for each of its values",
+         PLOTS | LAYS_OUT | REPORTS, STORES(matrix.axes.by)},
 	{"heatmap", 0, NULL, "draw -x against --by, with -y as colour", PLOTS, SETS(heatmap)},
+	{"reduce", 0, "mean|min|max", "how rows that share a cell are combined", LAYS_OUT,
+         PARSES(parse_reduce), NEWER},
+	{"sort", 0, NULL, "order the rows and columns by their means", LAYS_OUT, SETS(matrix.sort),
+         NEWER},
+	{"step", 0, "PERCENT", "how far to move each value; 10% unless given", RANKS | REPORTS,
+         PARSES(parse_step), NEWER},
+	{"since", 0, "OLD", "begin with what changed since this side of a diff", REPORTS,
+         STORES(since), NEWER},
 	{"columns", 0, "A,B,...", "only these columns, in this order", PICKS_COLUMNS,
          STORES(layout.columns)},
 	{"all", 0, NULL, "every outcome of the active systems", PICKS_COLUMNS, SETS(layout.all)},

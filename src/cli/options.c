@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "analysis/rank.h"
 #include "support/memory.h"
 
 #include <getopt.h>
@@ -298,6 +299,7 @@ bool options_parse(struct options *options, const struct commands *commands, int
 {
 	*options = (struct options){
 		.command = &commands->items[0],
+		.step = USUAL_STEP,
 		.output = {.format = &formats[FORMAT_CSV], .precision = USUAL_PRECISION},
 		.play.plan = {.hit_limit = HIT_LIMIT,
 	                      .within = -1,

@@ -25,6 +25,9 @@ enum ability {
 	MAY_AVERAGE = 1 << 12, /* over trials */
 	MAY_WEIGH = 1 << 13,   /* every way of the dice */
 	LISTS_ODDS = 1 << 14,
+	LAYS_OUT = 1 << 15, /* a matrix */
+	RANKS = 1 << 16,
+	REPORTS = 1 << 17,
 };
 
 struct session;
@@ -55,7 +58,10 @@ struct options {
 	struct play_options play;
 	struct layout_options layout;
 	struct output_options output;
-	struct axis_names axes;
+	struct matrix_options matrix; /* its axes are a chart's too */
+	double step;
+	const char *since;
+	bool format_stated, budget_stated, precision_stated;
 	bool fight, ttk, duel, has_seed;
 	bool strict, quiet, heatmap, help, version;
 	const char *junit, *tolerance, *solve_for, *target;

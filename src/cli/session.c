@@ -67,8 +67,8 @@ enum status session_write_text(struct session *session, struct text *text)
 	return written ? STATUS_OK : STATUS_TROUBLE;
 }
 
-enum status session_write_table(struct session *session,
-                                void (*write)(const struct rules *rules, struct sink *sink))
+enum status session_write_rows(struct session *session,
+                               void (*write)(void *table, struct sink *sink), void *table)
 {
 	const struct output_options *options = &session->options.output;
 	struct diag *error = &session->messages.error;
@@ -79,9 +79,28 @@ enum status session_write_table(struct session *session,
 		return STATUS_TROUBLE;
 	struct sink sink = output_sink(&output, options, &text);
 
-	write(session->setup.rules, &sink);
+	write(table, &sink);
 	bool written = output_write(&output, &text, error);
 
 	text_free(&text);
 	return output_close(&output, written, error) ? STATUS_OK : STATUS_TROUBLE;
+}
+
+struct rules_table {
+	const struct rules *rules;
+	void (*write)(const struct rules *rules, struct sink *sink);
+};
+
+static void write_rules_table(void *table, struct sink *sink)
+{
+	const struct rules_table *own = table;
+
+	own->write(own->rules, sink);
+}
+
+enum status session_write_table(struct session *session,
+                                void (*write)(const struct rules *rules, struct sink *sink))
+{
+	return session_write_rows(session, write_rules_table,
+	                          &(struct rules_table){session->setup.rules, write});
 }

@@ -35,7 +35,11 @@ bool session_open_planned_hits(struct session *session, struct input_plan plan);
 /* For a command whose whole output is one text, which this frees. */
 enum status session_write_text(struct session *session, struct text *text);
 
-/* For a command whose whole output is one small table about the rules. */
+/* For a command whose whole output is one table that it has worked out already. */
+enum status session_write_rows(struct session *session,
+                               void (*write)(void *table, struct sink *sink), void *table);
+
+/* The same for a table about the rules. */
 enum status session_write_table(struct session *session,
                                 void (*write)(const struct rules *rules, struct sink *sink));
 

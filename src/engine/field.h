@@ -3,6 +3,7 @@
 #define ENGINE_FIELD_H
 
 #include "support/number.h"
+#include "support/strings.h"
 #include "support/text.h"
 #include "support/value.h"
 
@@ -75,6 +76,8 @@ struct words {
 	size_t count;
 };
 
+struct rules;
+
 struct field {
 	int slot;
 	const char *name;
@@ -95,6 +98,8 @@ struct field {
 	bool optional;      /* in force only where an active system shares it */
 	bool hidden;        /* a setting that only an edition can change */
 
+	/* For a text whose usual values can be listed, as `@all` does. May be NULL. */
+	void (*list_values)(const struct rules *rules, struct strings *values);
 	bool listed_last;     /* a stat that comes after `notes` in `list combatants` */
 	bool of_one_attacker; /* an input whose value would mean nothing to another */
 	bool no_default;      /* a number that is worked out, or left empty, when it is not given */

@@ -1,10 +1,10 @@
 #include "engine/plan.h"
 
-enum { FEWEST_FALLBACK_TRIALS = 200 };
+enum { FEWEST_FALLBACK_TRIALS = 200, REPLAYS_IN_A_TRIAL = 10 };
 
 long plan_fallback_trials(const struct plan *plan)
 {
-	long trials = plan->replay_budget / (USUAL_REPLAY_BUDGET / USUAL_FALLBACK_TRIALS);
+	long trials = plan->replay_budget / REPLAYS_IN_A_TRIAL;
 
 	if (trials > USUAL_FALLBACK_TRIALS)
 		return USUAL_FALLBACK_TRIALS;

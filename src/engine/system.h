@@ -184,6 +184,7 @@ struct catalog {
 	const char *defaults;                       /* as -s would name them */
 	/* The effects that change only what their bearer does, joined by a vertical bar. */
 	const char *hindrances;
+	const char *groups; /* of combatants, that any system may have; joined by a vertical bar */
 	const char *default_namespace; /* which any id may leave out; with its colon */
 };
 

@@ -82,6 +82,11 @@ static bool add_on_base(struct resolving *resolving, const struct combatant *own
 	combatant_reserve(roster, combatant, own->count + base->count);
 	combatant_inherit(roster, combatant, own);
 	combatant_inherit(roster, combatant, base);
+	/* A changed zombie is still hostile, but a new name is only in the groups that it lists. */
+	combatant->groups = own->groups;
+	if (shadowed == base && base->groups)
+		combatant->groups = arena_printf(&roster->memory, "%s|%s", base->groups,
+		                                 own->groups ? own->groups : "");
 	for (size_t i = 0; i < own->count; i++)
 		if (!has_value(own->stats[i].value))
 			combatant_unstate(combatant, own->stats[i].slot);

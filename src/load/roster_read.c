@@ -11,7 +11,7 @@ struct reading {
 	struct sheet *sheet;
 	const struct field **stats; /* by place in a row; NULL for any other column */
 	const char **names;
-	size_t name_at, base_at;
+	size_t name_at, base_at, groups_at;
 	struct warnings *warnings;
 	struct diag *diag;
 };
@@ -25,7 +25,7 @@ static const struct other_word other_words[] = {
 static bool is_known(const char *name, const void *catalog)
 {
 	return same_keyword(name, "name") || same_keyword(name, "base") ||
-	       field_by_name(catalog, STATS, name);
+	       same_keyword(name, "groups") || field_by_name(catalog, STATS, name);
 }
 
 static void warn_of_unknown_column(struct reading *reading, const char *name)
@@ -65,6 +65,8 @@ static bool bind_column(struct reading *reading, struct sheet_column *column)
 		reading->name_at = column->place;
 	else if (same_keyword(column->name, "base"))
 		reading->base_at = column->place;
+	else if (same_keyword(column->name, "groups"))
+		reading->groups_at = column->place;
 	else if (!stat)
 		warn_of_unknown_column(reading, column->name);
 	return true;
@@ -77,7 +79,7 @@ static bool bind_columns(struct reading *reading)
 
 	reading->stats = arena_allocate(&sheet->memory, sheet->width, sizeof(const struct field *));
 	reading->names = arena_allocate(&sheet->memory, sheet->width, sizeof(*reading->names));
-	reading->name_at = reading->base_at = SIZE_MAX;
+	reading->name_at = reading->base_at = reading->groups_at = SIZE_MAX;
 	for (size_t i = 0; bound && i < sheet->column_count; i++)
 		bound = sheet->columns[i].dropped || bind_column(reading, &sheet->columns[i]);
 	if (bound && reading->name_at == SIZE_MAX)
@@ -163,6 +165,17 @@ static void note_doubt(struct reading *reading, const struct row *row)
 	add_note(reading->warnings, "%s", note.message);
 }
 
+/* A label may be written with its mark, as it is used. */
+static const char *read_labels(const char *cell, struct arena *memory)
+{
+	struct text labels = {0};
+	char label[LIST_ITEM_SIZE];
+
+	while (list_next(&cell, '|', label))
+		text_join(&labels, "|", label + (label[0] == '@'));
+	return arena_adopt(memory, &labels);
+}
+
 static bool read_row(struct reading *reading, const struct row *row)
 {
 	const char *problem = row->fault;
@@ -178,6 +191,10 @@ static bool read_row(struct reading *reading, const struct row *row)
 		note_doubt(reading, row);
 	struct combatant *combatant = add_combatant(reading, row);
 	size_t filled = 0;
+
+	if (reading->groups_at != SIZE_MAX)
+		combatant->groups = read_labels(row->cells[reading->groups_at].text,
+		                                &reading->rosters->own.memory);
 
 	for (size_t at = 0; at < reading->sheet->width; at++)
 		filled += row->cells[at].length > 0;

@@ -2,16 +2,10 @@
 #ifndef REPORT_PLOT_H
 #define REPORT_PLOT_H
 
+#include "analysis/matrix.h"
 #include "batch/layout.h"
 #include "batch/stream.h"
 #include "report/chart_script.h"
-
-/* Names of columns or outcomes. */
-struct axis_names {
-	const char *x;
-	const char *y;
-	const char *by; /* NULL for one series */
-};
 
 /* By the ending of `path`, which is NULL for standard output. */
 bool plot_choose_style(struct chart_style *style, const char *path, struct diag *diag);

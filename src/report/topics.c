@@ -2,6 +2,7 @@
 
 #include "analysis/built_in_hits.h"
 #include "engine/lookup.h"
+#include "report/group_table.h"
 #include "sheet/sink.h"
 
 #include <stdlib.h>
@@ -287,6 +288,7 @@ static const struct topic topics[] = {
 	{"combatants", "the built-in mobs, and those of -r and -c, as a roster", list_combatants},
 	{"probes", "the built-in hits of diff, as a hit sheet", list_probes},
 	{"moves", "each move of each combatant, as a hit sheet", list_moves},
+	{"groups", "what @NAME stands for in an assignment", group_table_write},
 };
 
 const struct topic *topic_at(const struct catalog *catalog, size_t index)

@@ -11,8 +11,10 @@ const struct format formats[FORMAT_COUNT] = {
 	[FORMAT_EXCEL_EU] = {"excel-eu", "the same with semicolons and decimal commas", &csv_sink,
                              .delimiter = ';', .for_excel = true, .is_sheet = true,
                              .claims_utf8 = true, .decimal_comma = true},
-	[FORMAT_TABLE] = {"table", "aligned columns, for reading", &table_sink, .aligned = true},
-	[FORMAT_MARKDOWN] = {"markdown", "a Markdown table", .type = &markdown_sink},
+	[FORMAT_TABLE] = {"table", "aligned columns, for reading", &table_sink, .aligned = true,
+                          .is_for_people = true},
+	[FORMAT_MARKDOWN] = {"markdown", "a Markdown table", .type = &markdown_sink,
+                             .is_for_people = true},
 	[FORMAT_JSONL] = {"jsonl", "one JSON object for each row", .type = &json_sink,
                           .claims_utf8 = true},
 };

@@ -26,9 +26,10 @@ struct format {
 	char delimiter;
 	bool for_excel; /* a byte order mark and CRLF */
 	bool decimal_comma;
-	bool is_sheet;    /* it can be read back */
-	bool claims_utf8; /* so that other bytes are lost or garbled */
-	bool aligned;     /* its rows must pass through sheet/alignment.c */
+	bool is_for_people; /* rather than for programs */
+	bool is_sheet;      /* it can be read back */
+	bool claims_utf8;   /* so that other bytes are lost or garbled */
+	bool aligned;       /* its rows must pass through sheet/alignment.c */
 };
 
 /* A copy of a sink with another `out` writes rows of the same table, as each thread does. */

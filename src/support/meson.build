@@ -18,5 +18,7 @@ sources += files(
   'same_file.c',
   'standard_streams.c',
   'temporary_file.c',
+  'terminal.c',
   'text.c',
+  'threads.c',
 )

@@ -1,5 +1,8 @@
 #include "systems/common.h"
 
+#include "engine/rules.h"
+#include "support/memory.h"
+
 const char *const action_names[ACTION_COUNT] = {
 	[ACTION_HIT] = "hit",           [ACTION_WAIT] = "wait",
 	[ACTION_POTION] = "potion",     [ACTION_GUARD] = "guard",
@@ -16,6 +19,19 @@ static const char *const bearings[] = {"front", "left", "back|behind", "right"};
 static const char *const winners[] = {"attacker", "defender", "none"};
 static const char *const results[] = {"landed", "dodged", "negated", "cancelled"};
 static const char *const blocks[] = {"none", "blocked", "parried", "broken", "failed"};
+
+static void list_damage_types(const struct rules *rules, struct strings *values)
+{
+	for (size_t i = 0; i < rules->types.count; i++)
+		PUSH(values, rules->types.items[i]->name);
+}
+
+static void list_parts(const struct rules *rules, struct strings *values)
+{
+	(void)rules;
+	for (size_t i = 0; i < PART_COUNT; i++)
+		PUSH(values, part_names[i]);
+}
 
 static const struct field stats[] = {
 	{STAT_KIND, "kind", "what it is; an attacker of kind none is the environment",
@@ -58,11 +74,11 @@ static const struct field inputs[] = {
          TEXT("")},
 	{IN_DEFENDER, "defender", "who is struck", TEXT("player")},
 	{IN_DAMAGE_TYPE, "damage_type", "the type; empty or melee is the attacker's basic attack",
-         TEXT("")},
+         TEXT(""), .list_values = list_damage_types},
 	{IN_DAMAGE, "damage", "raw damage; if empty, the attacker's own", UNSET(UNIT_HEALTH),
          NOT_NEGATIVE},
 	{IN_POSITION, "position", "a part, limb or region by name, or three numbers: x y z",
-         TEXT(""), .alias = "hit_position|body_part"},
+         TEXT(""), .alias = "hit_position|body_part", .list_values = list_parts},
 	{IN_FROM, "from", "where the hit comes from: a side, or degrees toward the defender's left",
          .type = FIELD_BEARING, WORDS(bearings), .no_default = true},
 	{IN_BLOCKING, "blocking", "the defender's guard is up", FLAG(false)},

@@ -16,5 +16,6 @@ const struct catalog catalog = {
 	.fallback = &vanilla_system,
 	.default_namespace = MINECRAFT_NAMESPACE,
 	.hindrances = "blindness|nausea",
+	.groups = "all|roster|hostile|players|enemies|origins|classes",
 	.defaults = "overhauled-damage,locational-health",
 };

@@ -6,12 +6,13 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
 	static const struct field outcome = {AMOUNT(UNIT_CHANCE)};
+	const struct column column = {.role = COLUMN_RULE, .field = &outcome};
 	struct arena memory = {0};
 	const char *text = arena_copy(&memory, (const char *)bytes, length);
 	struct assignment assignment;
 	struct diag why;
 
-	if (assignment_read(&assignment, text, AS_LIST_OF_RANGES, &memory, &why)) {
+	if (assignment_read(&assignment, &column, text, NULL, &memory, &why)) {
 		struct cell last = assignment_value(&assignment, assignment.count - 1, &memory);
 
 		REQUIRE(strlen(last.text) == last.length);

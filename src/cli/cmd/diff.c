@@ -5,9 +5,7 @@
 #include "cli/overwriting.h"
 #include "report/diff_comment.h"
 #include "sheet/memory_table.h"
-
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include "support/terminal.h"
 
 struct diff_run {
 	struct sides sides;
@@ -28,13 +26,6 @@ static void tell_editions(const struct sides *sides)
 		    systems[NEW].bytes);
 	for (enum version at = OLD; at < VERSIONS; at++)
 		text_free(&systems[at]);
-}
-
-static bool has_unread_input(void)
-{
-	int waiting = 0;
-
-	return !isatty(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
 static bool open_sides(struct session *session, struct sides *sides)
@@ -79,7 +70,7 @@ static enum status compare(struct session *session, struct diff_run *run)
 	} else if (!options->quiet) {
 		tell_editions(&run->sides);
 	}
-	if (diff.hits_are_built_in && !options->quiet && has_unread_input())
+	if (diff.hits_are_built_in && !options->quiet && input_is_waiting())
 		say("note: the built-in hits were used; to read standard input, add the operand -");
 	if (summary_has_differences(&run->summary, &run->sides.changes))
 		return STATUS_DIFFERENT;

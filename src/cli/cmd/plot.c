@@ -3,9 +3,9 @@
 
 static bool check_options(const struct options *options, struct diag *diag)
 {
-	if (!options->axes.x || !options->axes.y)
+	if (!options->matrix.axes.x || !options->matrix.axes.y)
 		return FAIL(diag, "plot needs -x COLUMN and -y OUTCOME");
-	if (options->heatmap && !options->axes.by)
+	if (options->heatmap && !options->matrix.axes.by)
 		return FAIL(diag, "--heatmap needs --by COLUMN");
 	return true;
 }
@@ -21,7 +21,7 @@ enum status plot_command(struct session *session)
 		return STATUS_TROUBLE;
 	if (!session_load_rules(session) || !session_open_hits(session))
 		return STATUS_TROUBLE;
-	if (!plot_draw(&session->work, &options->axes, &options->layout, &style))
+	if (!plot_draw(&session->work, &options->matrix.axes, &options->layout, &style))
 		return STATUS_TROUBLE;
 	return STATUS_OK;
 }
