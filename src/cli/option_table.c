@@ -176,8 +176,6 @@ const struct option_row option_rows[] = {
          NEWER},
 	{"step", 0, "PERCENT", "how far to move each value; 10% unless given", RANKS | REPORTS,
          PARSES(parse_step), NEWER},
-	{"since", 0, "OLD", "begin with what changed since this side of a diff", REPORTS,
-         STORES(since), NEWER},
 	{"columns", 0, "A,B,...", "only these columns, in this order", PICKS_COLUMNS,
          STORES(layout.columns)},
 	{"all", 0, NULL, "every outcome of the active systems", PICKS_COLUMNS, SETS(layout.all)},
