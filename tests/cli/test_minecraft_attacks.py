@@ -69,6 +69,18 @@ class Moves(Minecraft):
         self.has(self.hit("-s vanilla -r r.csv attacker=boomer move=melee"), dealt=30)
         self.has(self.hit("-s vanilla -r r.csv attacker=mod:brute move=melee"), dealt=1)
 
+    def test_a_search_does_not_change_the_move(self):
+        search = "solve -s vanilla -n --for attacker.attack_damage=1..20 --target 'dealt>=10' "
+        self.assertEqual(self.call(search + "attacker=zombie").returncode, 0)
+        self.assertNotEqual(self.call(search + "attacker=skeleton", status=None).returncode, 0)
+
+    def test_a_stagger_holds_back_a_strike_in_a_duel(self):
+        duel = ("duel -s overhauled-damage -n attacker=zombie defender=husk "
+                "defender.attack_damage=9 defender.max_stagger_build_up=1 ")
+        self.has(self.rows(duel)[0], winner="attacker")
+        self.assertIn("stagger_duration=1", self.call(duel).err)
+        self.has(self.rows(duel + "defender.stagger_duration=1")[0], winner="defender")
+
     def test_explain_names_the_move(self):
         self.assertIn("usual move is explosion", self.call("explain -n attacker=creeper").out)
         self.assertIn("the hazard is lava", self.call("explain -n move=lava").out)
@@ -168,6 +180,26 @@ class Pulses(Minecraft):
                      if row["action"] == "pulse"}
             self.assertGreater(len(parts), 3)
 
+    def test_a_level_of_protection_takes_0_15_ticks_off_a_meter_s_effect(self):
+        rows = self.fight("-s overhauled-damage defender.poison_protection=20",
+                          "time,damage,damage_type,action", "0,70,poison,", "20,,,wait")
+        # It fires after 1 tick, and lasts 201 - 3.
+        self.assertEqual([row["time"] for row in rows if row["action"] == "expire"], ["9.95"])
+
+    def test_sleep_heals_the_nearest_whole_number(self):
+        for share, healed in (0.07, 2), (0.08, 3):
+            rows = self.fight(f"{FIRST_AID} rule.sleepHealPercentage={share}",
+                              "damage,position,action", "4,left_arm,", ",,sleep")
+            self.has(rows[-1], left_arm_after=healed)
+
+    def test_poison_from_a_power_pulses_too(self):
+        self.write("pack/data/my/powers/venom.json", """{"type": "apoli:target_action_on_hit",
+            "entity_action": {"type": "apoli:apply_effect",
+                              "effect": {"effect": "minecraft:poison", "duration": 60}}}""")
+        sheet = ("time,attacker,attacker.powers,action", "0,zombie,venom,", "9,,,wait")
+        self.assertEqual(self.times(self.fight("-c pack", *sheet), "poison"), [0.5, 1.75])
+        self.assertEqual(self.times(self.fight("-c pack defender=husk", *sheet), "poison"), [])
+
     def test_healing_in_parts_takes_its_multipliers(self):
         sheet = ("time,damage,position,action", "0,4,left_arm,", "5,,,wait")
         for arguments, healed in [
@@ -209,6 +241,10 @@ class FirstAidsDice(Minecraft):
         self.parts("attacker=ghast defender.pose=crouching", 0.25, 0.35, 0.25, 0.15)
         self.parts("attacker=silverfish", 0, 0, 0.5, 0.5)
         self.parts("attacker=polar_bear", 0, 1 / 3, 1 / 3, 1 / 3)
+        self.parts("attacker=spider", 0, 1 / 3, 1 / 3, 1 / 3)
+        self.parts("attacker=zombie attacker.height=0.27", 0, 0, 0, 1)
+        self.parts("attacker=zombie attacker.height=0.81", 0, 0, 0.5, 0.5)
+        self.parts("attacker=zombie attacker.height=1.44", 0, 1 / 3, 1 / 3, 1 / 3)
         self.parts("move=fall distance=5", 0, 0, 0, 1)
 
     def test_the_ring_where_there_are_no_bands(self):

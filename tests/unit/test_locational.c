@@ -67,6 +67,8 @@ TEST(absorption_is_split_and_capped)
 	expect_row(DOCS, "damage=2 position=head defender.absorption=8", "absorbed=1 head_after=3");
 	expect_row(DOCS, "damage=6 position=head defender.absorption=80",
 	           "absorbed=4 head_after=2");
+	expect_row(DOCS, "damage=33 position=head defender.absorption=400 rule.capMaxHealth=0",
+	           "absorbed=32 head_after=3");
 }
 
 TEST(extra_health)

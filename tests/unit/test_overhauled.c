@@ -103,6 +103,7 @@ TEST(the_release_can_spend_armor_as_a_budget)
 	expect_row(RELEASE, TEN BUDGET "damage_type=piercing defender.armor=12", "dealt=1");
 	expect_row(RELEASE, TEN BUDGET "damage_type=piercing defender.armor=13",
 	           "dealt=0 armor_wear=12.5");
+	expect_row(RELEASE, BUDGET "damage=8 damage_type=piercing defender.armor=10", "dealt=0");
 	expect_row(RELEASE, TEN BUDGET "damage_type=slashing defender.armor=2", "dealt=12.5");
 }
 

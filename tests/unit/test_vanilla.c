@@ -88,6 +88,8 @@ TEST(a_mace_smash)
 	expect_row(VANILLA, MACE "attacker.fall_distance=1.5", "incoming=6");
 	expect_row(VANILLA, MACE "attacker.fall_distance=2", "incoming=14");
 	expect_row(VANILLA, MACE "attacker.fall_distance=5 attacker.density=2", "incoming=27");
+	expect_row(VANILLA, MACE "attacker.fall_distance=3.5", "incoming=19");
+	expect_row(VANILLA, MACE "attacker.fall_distance=8.5", "incoming=28.5");
 	expect_row(VANILLA, MACE "attacker.fall_distance=10", "incoming=30");
 }
 
