@@ -6,7 +6,7 @@
 
 static inline bool position_is_weighted(const char *position)
 {
-	return strpbrk(position, ":|") != NULL;
+	return strchr(position, ':') != NULL;
 }
 
 /* Draws one of the row's positions, and has the locating system place the hit there. */
