@@ -40,6 +40,7 @@ dependencies = [
   libcsv,
   libraries['jansson'],
   libraries['pcre2-8'],
+  dependency('minizip', include_type: 'system'),
   cc.find_library('m'),
   dependency('threads'),
   dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true),

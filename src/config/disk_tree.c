@@ -40,14 +40,14 @@ static bool list_on_disk(const struct file_tree *tree, const char *folder, struc
 	return true;
 }
 
-static bool read_on_disk(const struct file_tree *tree, const char *path, struct text *bytes,
-                         struct diag *diag)
+static bool read_on_disk(const struct file_tree *tree, const char *path, size_t limit,
+                         struct text *bytes, struct diag *diag)
 {
 	struct byte_source source;
 	bool read = byte_source_open(&source, path, NULL, diag);
 
 	(void)tree;
-	while (read && !source.ended && bytes->length <= FILE_SIZE_LIMIT)
+	while (read && !source.ended && bytes->length <= limit)
 		read = byte_source_read(&source, bytes, diag);
 	byte_source_close(&source);
 	return read;

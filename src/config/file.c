@@ -20,7 +20,7 @@ void config_file_from_memory(struct config_file *file, const char *path, const c
 static bool read_whole(const struct file_tree *tree, const char *path, struct text *bytes,
                        struct diag *diag)
 {
-	if (!tree->read(tree, path, bytes, diag))
+	if (!tree->read(tree, path, FILE_SIZE_LIMIT, bytes, diag))
 		return false;
 	if (bytes->length > FILE_SIZE_LIMIT)
 		return FAIL(diag, "larger than the limit of 16 MiB for a config file");

@@ -22,9 +22,9 @@ struct file_tree {
 	/* Adds the names in a folder, in any order. Their text goes into `memory`. */
 	bool (*list)(const struct file_tree *tree, const char *folder, struct strings *names,
 	             struct arena *memory, struct diag *diag);
-	/* Appends a file's bytes. It may stop once they are past FILE_SIZE_LIMIT. */
-	bool (*read)(const struct file_tree *tree, const char *path, struct text *bytes,
-	             struct diag *diag);
+	/* Appends a file's bytes. It may stop once they are past `limit`. */
+	bool (*read)(const struct file_tree *tree, const char *path, size_t limit,
+	             struct text *bytes, struct diag *diag);
 	/* The one path of an entry, with no link or ".." left in it; NULL if there is none. */
 	const char *(*resolve)(const struct file_tree *tree, const char *path,
 	                       struct arena *memory);

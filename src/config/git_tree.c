@@ -112,12 +112,13 @@ static bool list_in_git(const struct file_tree *tree, const char *folder, struct
 	return listed;
 }
 
-static bool read_in_git(const struct file_tree *tree, const char *path, struct text *bytes,
-                        struct diag *diag)
+static bool read_in_git(const struct file_tree *tree, const char *path, size_t limit,
+                        struct text *bytes, struct diag *diag)
 {
 	struct git_object object;
 
-	if (!look_up(tree, path, &object, bytes, diag))
+	if (!git_object_read(&repository_of(tree)->git, path + strlen(GIT_PREFIX), &object, bytes,
+	                     limit, diag))
 		return false;
 	return object.type == GIT_BLOB || FAIL(diag, "the revision has no such file");
 }

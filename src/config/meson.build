@@ -1,4 +1,6 @@
 sources += files(
+  'archive.c',
+  'archive_tree.c',
   'disk_tree.c',
   'file.c',
   'file_tree.c',

@@ -1,5 +1,6 @@
 #include "load/sources.h"
 
+#include "config/archive_tree.h"
 #include "config/git_tree.h"
 #include "load/unread_files.h"
 
@@ -23,14 +24,14 @@ static bool list_in_source(const struct file_tree *tree, const char *folder, str
 	return base->list(base, folder, names, memory, diag);
 }
 
-static bool read_in_source(const struct file_tree *tree, const char *path, struct text *bytes,
-                           struct diag *diag)
+static bool read_in_source(const struct file_tree *tree, const char *path, size_t limit,
+                           struct text *bytes, struct diag *diag)
 {
 	const struct source *source = source_of(tree);
 
 	if (!source->owner->is_searching)
 		byte_map_add(&source->owner->read, path, strlen(path));
-	return source->base->read(source->base, path, bytes, diag);
+	return source->base->read(source->base, path, limit, bytes, diag);
 }
 
 static const char *resolve_in_source(const struct file_tree *tree, const char *path,
@@ -45,23 +46,55 @@ const struct source *sources_open(struct sources *sources, const char *name, str
 
 	*source = (struct source){
 		{kind_in_source, list_in_source, read_in_source, resolve_in_source, NULL},
-		&disk,
 		.path = name,
 		.owner = sources};
 	if (starts_with(name, GIT_PREFIX) && tree_kind(&disk, name) == ENTRY_MISSING) {
-		source->opened = git_tree_open(name, &source->path, diag);
-		if (!source->opened) {
+		source->revision = git_tree_open(name, &source->path, diag);
+		if (!source->revision) {
 			diag_prepend(diag, "%s: ", name);
 			return NULL;
 		}
-		source->base = source->opened;
 	}
 	PUSH(sources, source);
-	return source;
+	source->base =
+		archive_tree_open(source->revision ? source->revision : &disk, source->path, diag);
+	return source->base ? source : NULL;
 }
 
-bool source_add_configs(const struct source *source, struct configs *configs,
-                        const struct catalog *catalog, struct messages *messages)
+static void add_unread_archive(const struct source *source, const struct archive_trouble *trouble)
+{
+	const char *inside = trouble->path + strlen(source->path);
+
+	PUSH(&source->owner->unread, (struct unread_file){.path = trouble->path,
+	                                                  .key = inside + (*inside == '/'),
+	                                                  .mod = "archive",
+	                                                  .changes = "whatever a data pack can",
+	                                                  .digest = trouble->digest});
+}
+
+/* Fails if an archive that the user named is damaged. */
+static bool tell_of_archives(const struct source *source, struct messages *messages)
+{
+	const struct archive_troubles *troubles = archive_tree_troubles(source->base);
+
+	for (size_t i = 0; i < troubles->count; i++)
+		if (troubles->items[i].harm == ARCHIVE_FAILED)
+			return FAIL(&messages->error, "%s", troubles->items[i].message);
+	for (size_t i = 0; i < troubles->count; i++) {
+		const struct archive_trouble *trouble = &troubles->items[i];
+
+		if (trouble->harm == ARCHIVE_IGNORED)
+			add_note(&messages->warnings, "%s", trouble->message);
+		else
+			warn(&messages->warnings, "%s", trouble->message);
+		if (trouble->harm == ARCHIVE_UNREAD)
+			add_unread_archive(source, trouble);
+	}
+	return true;
+}
+
+static bool search_source(const struct source *source, struct configs *configs,
+                          const struct catalog *catalog, struct messages *messages)
 {
 	struct sources *sources = source->owner;
 
@@ -83,6 +116,14 @@ bool source_add_configs(const struct source *source, struct configs *configs,
 	                         &sources->memory, &messages->error);
 }
 
+bool source_add_configs(const struct source *source, struct configs *configs,
+                        const struct catalog *catalog, struct messages *messages)
+{
+	bool searched = search_source(source, configs, catalog, messages);
+
+	return tell_of_archives(source, messages) && searched;
+}
+
 void sources_list_unread(const struct sources *sources, struct rules *rules)
 {
 	for (size_t i = 0; i < sources->unread.count; i++) {
@@ -96,10 +137,12 @@ void sources_list_unread(const struct sources *sources, struct rules *rules)
 void sources_close(struct sources *sources)
 {
 	for (size_t i = 0; i < sources->count; i++) {
-		struct file_tree *opened = sources->items[i]->opened;
+		const struct source *source = sources->items[i];
 
-		if (opened)
-			opened->close(opened);
+		if (source->base)
+			source->base->close(source->base);
+		if (source->revision)
+			source->revision->close(source->revision);
 	}
 	free(sources->items);
 	free(sources->unread.items);

@@ -1,4 +1,4 @@
-/* What -c and the sides of a diff name: paths on the disk or in a git revision. */
+/* What -c and the sides of a diff name: paths on the disk, in a git revision or in an archive. */
 #ifndef LOAD_SOURCES_H
 #define LOAD_SOURCES_H
 
@@ -9,8 +9,8 @@
 /* A tree that passes each request on, and remembers which files the systems read. */
 struct source {
 	struct file_tree tree;
-	const struct file_tree *base;
-	struct file_tree *opened; /* the same as `base`, if it must be closed */
+	struct file_tree *base;     /* in which archives are folders */
+	struct file_tree *revision; /* under `base`; NULL for the disk */
 	const char *path;
 	struct sources *owner;
 };
@@ -26,7 +26,7 @@ struct sources {
 	struct arena memory;
 };
 
-/* Returns NULL, with a message, for a revision that cannot be opened. */
+/* Returns NULL, with a message, for a revision or an archive that cannot be opened. */
 const struct source *sources_open(struct sources *sources, const char *name, struct diag *diag);
 
 /* Adds the source's config files, and looks for files that are not read. */
