@@ -63,6 +63,9 @@ static const struct command table[] = {
 	{"rank", rank_command, READER | WRITES_TABLE | TO_THE_DEATH | ANY_DICE | RANKS, HITS,
          "the settings and stats that move an outcome most",
          .example = "rank -n attacker=zombie,warden defender.armor_set=iron position=chest -t"},
+	{"report", report_command, READER | WRITES_TABLE | TO_THE_DEATH | ANY_DICE | REPORTS, HITS,
+         "one page about a pack: as Markdown, or with -o as HTML or a workbook",
+         .example = "report -c ~/pack -o balance.html"},
 	{"rules", rules_command, USES_RULES | WRITES_TABLE, "[OPTION...]",
          "every setting in force, and warnings about the config files",
          .example = "rules -c ~/pack --strict"},
@@ -89,7 +92,8 @@ static enum status dispatch(struct session *session)
 
 int main(int argc, char **argv)
 {
-	struct session session = {.commands = &commands, .catalog = &catalog};
+	struct session session = {
+		.commands = &commands, .catalog = &catalog, .version = HITCALC_VERSION};
 	enum status status = STATUS_TROUBLE;
 
 	standard_streams_prepare();

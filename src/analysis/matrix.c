@@ -143,13 +143,12 @@ static void start(struct worker *worker)
 
 static bool handle_row(struct worker *worker, const struct row *row)
 {
-	const struct computation *computation = worker->context;
 	struct share *share = worker->own;
 	double total = 0;
 
 	forget_odds(worker);
 	if (!evaluate_row(&worker->evaluator, row))
-		return computation->options->skips_bad_rows;
+		return false;
 	for (size_t i = 0; i < share->odds.count; i++)
 		total += share->odds.items[i].chance;
 	for (size_t i = 0; i < share->odds.count; i++)

@@ -22,7 +22,7 @@ struct matrix_options {
 	enum reduction reduction;
 	bool reduction_stated;
 	bool sort;
-	bool skips_bad_rows; /* in silence, so that their cells are empty */
+
 	bool keeps_odds;
 };
 

@@ -12,6 +12,7 @@ enum status diff_command(struct session *session);
 enum status solve_command(struct session *session);
 enum status matrix_command(struct session *session);
 enum status rank_command(struct session *session);
+enum status report_command(struct session *session);
 enum status plot_command(struct session *session);
 enum status completion_command(struct session *session);
 enum status rules_command(struct session *session);

@@ -1,6 +1,7 @@
 sources += files(
   'completion.c',
   'help.c',
+  'inquiry.c',
   'option_table.c',
   'options.c',
   'overwriting.c',

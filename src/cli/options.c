@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "analysis/rank.h"
+#include "support/escape.h"
 #include "support/memory.h"
 
 #include <getopt.h>
@@ -14,10 +15,28 @@ bool option_applies(const struct option_row *option, const struct command *comma
 	return option->needs == 0 || (option->needs & command->abilities) != 0;
 }
 
+static void add_word(struct text *words, const char *word)
+{
+	text_put(words, ' ');
+	escape_for_shell(words, word);
+}
+
+static void add_option_words(struct text *words, const struct option_row *option, const char *value)
+{
+	if (option->letter)
+		text_printf(words, " -%c", option->letter);
+	else
+		text_printf(words, " --%s", option->name);
+	if (option->placeholder)
+		add_word(words, value);
+}
+
 static void add_operand(struct options *options, const char *text)
 {
 	bool assigns = text[strcspn(text, "=/")] == '=';
 
+	add_word(&options->row_words, text);
+	add_word(&options->command_words, text);
 	PUSH(assigns ? &options->input.assignments : &options->operands, text);
 }
 
@@ -51,6 +70,10 @@ static bool take_option(struct options *options, const struct option_row *option
 	if (!option_applies(option, options->command))
 		return FAIL(diag, "%s has no --%s; see `hitcalc %s --help`", options->command->name,
 		            option->name, options->command->name);
+	if (option->shapes == SHAPES_RULES)
+		add_option_words(&options->rule_words, option, text);
+	if (option->shapes != SHAPES_NOTHING)
+		add_option_words(&options->command_words, option, text);
 	if (option->argument == NO_ARGUMENT)
 		*(bool *)member = true;
 	else if (option->argument == ONE_STRING)
@@ -301,12 +324,10 @@ bool options_parse(struct options *options, const struct commands *commands, int
 		.command = &commands->items[0],
 		.step = USUAL_STEP,
 		.output = {.format = &formats[FORMAT_CSV], .precision = USUAL_PRECISION},
-		.play.plan = {.hit_limit = HIT_LIMIT,
-	                      .within = -1,
-	                      .within_hits = -1,
-	                      .replay_budget = USUAL_REPLAY_BUDGET}};
+		.play.plan = USUAL_PLAN};
 	if (argc > 1 && !find_command(options, commands, argv[1], diag))
 		return false;
+	text_printf(&options->command_words, "hitcalc %s", options->command->name);
 	int skipped = options->command_named ? 1 : 0;
 
 	if (!read_arguments(options, argc - skipped, argv + skipped, diag))
@@ -325,4 +346,7 @@ void options_free(struct options *options)
 	free(options->load.rosters.items);
 	free(options->input.assignments.items);
 	free(options->operands.items);
+	text_free(&options->rule_words);
+	text_free(&options->row_words);
+	text_free(&options->command_words);
 }

@@ -59,6 +59,9 @@ struct options {
 	struct layout_options layout;
 	struct output_options output;
 	struct matrix_options matrix; /* its axes are a chart's too */
+	/* As a shell takes them: the options that give the rules, the rows, and all that shapes a
+	 * result. */
+	struct text rule_words, row_words, command_words;
 	double step;
 	const char *since;
 	bool format_stated, budget_stated, precision_stated;
@@ -78,6 +81,11 @@ struct option_row {
 	unsigned needs; /* any of these abilities; 0 for every command */
 	enum argument argument;
 	size_t offset;
+	enum {
+		SHAPES_RESULT,
+		SHAPES_RULES,
+		SHAPES_NOTHING
+	} shapes;      /* for a command that is shown again */
 	bool is_newer; /* than the first release, whose shortened options keep their meaning */
 	bool (*parse)(struct options *options, const char *text, struct diag *diag);
 };

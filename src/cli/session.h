@@ -9,6 +9,7 @@ enum file_kind { ROSTER_SHEET, ITEM_SHEET, OTHER_FILE };
 struct session {
 	const struct commands *commands;
 	const struct catalog *catalog;
+	const char *version;
 	struct options options;
 	struct messages messages;
 	struct setup setup;

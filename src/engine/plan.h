@@ -20,6 +20,12 @@ struct plan {
 	long replay_budget; /* past it, an exact row is sampled instead */
 };
 
+#define USUAL_PLAN                                                                                 \
+	((struct plan){.hit_limit = HIT_LIMIT,                                                     \
+	               .within = -1,                                                               \
+	               .within_hits = -1,                                                          \
+	               .replay_budget = USUAL_REPLAY_BUDGET})
+
 /* A smaller budget takes fewer trials too, down to a floor. */
 long plan_fallback_trials(const struct plan *plan);
 

@@ -164,14 +164,14 @@ static long write_highlights(struct highlights *highlights, size_t most, const c
 	return (long)count;
 }
 
-static void write_headline(const struct diff_summary *summary, const struct changes *changes,
-                           struct text *out)
+void diff_headline_write(const struct diff_summary *summary, const struct changes *changes,
+                         struct text *out)
 {
 	long unevaluated = 0;
 
 	for (size_t i = 0; i < changes->count; i++)
 		unevaluated += is_unevaluated(summary, changes, i);
-	text_add(out, "### hitcalc: ");
+
 	if (summary->changed_rows > 0)
 		text_printf(out, "%ld of %ld hits change", summary->changed_rows, summary->rows);
 	else if (unevaluated == 0)
@@ -181,7 +181,6 @@ static void write_headline(const struct diff_summary *summary, const struct chan
 	if (unevaluated > 0)
 		text_printf(out, "%ld %s not evaluated", unevaluated,
 		            unevaluated == 1 ? "edit was" : "edits were");
-	text_add(out, "\n\n");
 }
 
 static void write_heading(const struct diff_summary *summary, const struct sides *sides,
@@ -189,7 +188,9 @@ static void write_heading(const struct diff_summary *summary, const struct sides
 {
 	static const char *const labels[VERSIONS] = {"Old", "New"};
 
-	write_headline(summary, &sides->changes, out);
+	text_add(out, "### hitcalc: ");
+	diff_headline_write(summary, &sides->changes, out);
+	text_add(out, "\n\n");
 	for (enum version at = OLD; at < VERSIONS; at++) {
 		text_printf(out, "- %s: ", labels[at]);
 		add_user_text(out, sides->names[at]);

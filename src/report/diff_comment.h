@@ -4,6 +4,10 @@
 
 #include "analysis/diff_summary.h"
 
+/* As in "3 of 90 hits change". */
+void diff_headline_write(const struct diff_summary *summary, const struct changes *changes,
+                         struct text *out);
+
 void diff_comment_write(struct diff_summary *summary, const struct sides *sides, struct text *out);
 
 #endif

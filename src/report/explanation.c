@@ -169,13 +169,33 @@ static bool handle_row(struct worker *worker, const struct row *row)
 	return true;
 }
 
-bool explanation_write(const struct workload *work)
+static bool handle_row_apart(struct worker *worker, const struct row *row)
 {
-	struct explanation explanation = {work->play, .trace.precision = work->output->precision};
-	const struct job job = {
-		.serial = true, .context = &explanation, .start = start, .handle_row = handle_row};
+	handle_row(worker, row);
+	text_put(&worker->result.out, '\0');
+	return true;
+}
+
+static bool explain_rows(const struct workload *work, bool apart)
+{
+	struct explanation explanation = {work->play, .trace.precision = work->output->precision,
+	                                  .introduced = apart};
+	const struct job job = {.serial = true,
+	                        .context = &explanation,
+	                        .start = start,
+	                        .handle_row = apart ? handle_row_apart : handle_row};
 	bool written = stream_run(work, &job);
 
 	trace_free(&explanation.trace);
 	return written;
+}
+
+bool explanation_write(const struct workload *work)
+{
+	return explain_rows(work, false);
+}
+
+bool explanation_write_each(const struct workload *work)
+{
+	return explain_rows(work, true);
 }

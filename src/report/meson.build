@@ -1,15 +1,25 @@
 sources += files(
+  'about.c',
   'body_diagram.c',
   'chart.c',
   'chart_script.c',
   'diff_comment.c',
+  'document.c',
+  'document_html.c',
+  'document_markdown.c',
   'explanation.c',
   'gnuplot.c',
   'group_table.c',
   'heat_scale.c',
+  'html_heat_map.c',
   'junit.c',
   'matrix_table.c',
   'plot.c',
+  'report_changes.c',
+  'report_matchups.c',
+  'report_sources.c',
   'rules_table.c',
   'topics.c',
 )
+
+subdir('page')

@@ -164,3 +164,22 @@ size_t display_width(const char *text, size_t length)
 		width += width_of(next_character(&text).code);
 	return width;
 }
+
+void escape_for_shell(struct text *out, const char *text)
+{
+	static const char plain[] =
+		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
+
+	if (*text && text[strspn(text, plain)] == '\0') {
+		text_add(out, text);
+		return;
+	}
+	text_put(out, '\'');
+	for (; *text; text++) {
+		if (*text == '\'')
+			text_add(out, "'\\''");
+		else
+			text_put(out, *text);
+	}
+	text_put(out, '\'');
+}

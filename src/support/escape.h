@@ -25,6 +25,9 @@ void escape_for_markdown(struct text *out, const char *text);
 /* With the quotes round it. A byte that is not UTF-8 becomes U+FFFD. */
 void escape_for_json(struct text *out, const char *text);
 
+/* As one word of a POSIX shell, in quotes only if it needs them. */
+void escape_for_shell(struct text *out, const char *text);
+
 /* For element content and attribute values. */
 void escape_for_xml(struct text *out, const char *text);
 

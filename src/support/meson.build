@@ -20,6 +20,6 @@ sources += files(
   'temporary_file.c',
   'terminal.c',
   'text.c',
-  'zip.c',
   'threads.c',
+  'zip.c',
 )

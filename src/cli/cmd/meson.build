@@ -8,6 +8,7 @@ sources += files(
   'odds.c',
   'plot.c',
   'rank.c',
+  'report.c',
   'rules.c',
   'run.c',
   'solve.c',
