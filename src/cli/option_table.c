@@ -143,6 +143,8 @@ const struct option_row option_rows[] = {
          USES_RULES, COLLECTS(load.stages), .shapes = SHAPES_RULES},
 	{"roster", 'r', "FILE", "a sheet of combatants; later wins", USES_RULES,
          COLLECTS(load.rosters), .shapes = SHAPES_RULES},
+	{"items", 0, "FILE", "a sheet of armor and weapons; later wins", USES_RULES,
+         COLLECTS(load.items), .shapes = SHAPES_RULES, NEWER},
 	{"no-input", 'n', NULL, "start from one empty row instead of a file", READS_HITS,
          SETS(input.no_input)},
 	{"seed", 0, "N", "roll dice", READS_HITS, PARSES(parse_seed)},

@@ -344,6 +344,7 @@ void options_free(struct options *options)
 	free(options->load.configs.items);
 	free(options->load.stages.items);
 	free(options->load.rosters.items);
+	free(options->load.items.items);
 	free(options->input.assignments.items);
 	free(options->operands.items);
 	text_free(&options->rule_words);

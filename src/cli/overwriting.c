@@ -54,7 +54,10 @@ static bool protect_sources(struct session *session, const struct sources *sourc
 bool protect_rule_files(struct session *session, enum file_kind written)
 {
 	const struct strings *rosters = &session->options.load.rosters;
+	const struct strings *items = &session->options.load.items;
 
+	if (!protect_each(session, items->items, items->count, written == ITEM_SHEET))
+		return false;
 	if (!protect_each(session, rosters->items, rosters->count, written == ROSTER_SHEET))
 		return false;
 	return protect_sources(session, &session->setup.sources);

@@ -9,7 +9,7 @@
 
 struct load_options {
 	const struct catalog *catalog;
-	struct strings systems, configs, stages, rosters;
+	struct strings systems, configs, stages, rosters, items;
 	struct sheet_hints hints;
 };
 
