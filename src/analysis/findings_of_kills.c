@@ -57,7 +57,7 @@ static void find_hits(const struct reading *reading, double hits, const char *op
 		             striker_name(reading, first), targets_in_words(reading, &targets));
 	else if (most > 0)
 		add_sentence(reading->findings,
-		             "%s for %s against %s. The same holds somewhere for %s.", opening,
+		             "%s for %s against %s. The same goes for %s in at least one matchup.", opening,
 		             striker_name(reading, first), targets_in_words(reading, &targets),
 		             names_in_words(reading, &others));
 	free(targets.items);
@@ -195,7 +195,7 @@ static void find_longest(const struct reading *reading)
 	}
 	if (most > 1)
 		add_sentence(reading->findings,
-		             "The longest kill is that of %s against %s, which takes %s hits.",
+		             "%s: the longest kill is that of %s against %s, with %s hits.", reading->matchup->title,
 		             striker_name(reading, slowest), target_name(reading, toughest),
 		             cell_words(reading, slowest, toughest));
 }

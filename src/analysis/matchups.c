@@ -61,6 +61,30 @@ static void add_name(struct text *list, const char *name)
 	}
 }
 
+static bool has_level_forms(const struct strings *members, const char *name)
+{
+	for (size_t i = 0; i < members->count; i++)
+		if (starts_with(members->items[i], name) && members->items[i][strlen(name)] == '@')
+			return true;
+	return false;
+}
+
+/* A boss's model often has 1 health, which every level replaces. */
+static void drop_placeholders(const struct rules *rules, struct strings *members)
+{
+	struct strings kept = {0};
+
+	for (size_t i = 0; i < members->count; i++) {
+		const char *name = members->items[i];
+		const struct stated *health = combatant_stat(roster_find(&rules->roster, name), STAT_MAX_HEALTH);
+
+		if (!health || health->value.number > 1 || !has_level_forms(members, name))
+			PUSH(&kept, name);
+	}
+	free(members->items);
+	*members = kept;
+}
+
 /* COLUMN=@GROUP, or an even spread of the members if there are too many. */
 static const char *assign_group(const struct choice *choice, const char *column, const char *group,
                                 size_t most)
@@ -69,12 +93,17 @@ static const char *assign_group(const struct choice *choice, const char *column,
 	struct text list = {0};
 
 	group_combatants(choice->rules, group, &members);
+	size_t whole = members.count;
+
+	drop_placeholders(choice->rules, &members);
+	size_t shown = members.count < most ? members.count : most;
+
 	text_printf(&list, "%s=", column);
-	if (members.count <= most)
+	if (shown == whole)
 		text_printf(&list, "@%s", group);
 	else
-		for (size_t i = 0; i < most; i++)
-			add_name(&list, members.items[i * members.count / most]);
+		for (size_t i = 0; i < shown; i++)
+			add_name(&list, members.items[i * members.count / shown]);
 	free(members.items);
 	return arena_adopt(&choice->matchups->memory, &list);
 }

@@ -179,12 +179,12 @@ bool tunables_find(struct tunables *tunables, const struct workload *work, doubl
 	return found;
 }
 
-static void move_slot(struct values *values, const struct field *field, enum tried_value level,
+static void move_slot(struct values *values, enum origin origin, const struct field *field, enum tried_value level,
                       double step)
 {
 	union value value = {moved(field, values->at[field->slot].number, level, step)};
 
-	values_patch(values, field->slot, value, ORIGIN_ASSIGNMENT);
+	values_patch(values, field->slot, value, origin);
 }
 
 static bool applies_to(const struct tunable *tunable, enum role role, const struct fighter *fighter)
@@ -204,14 +204,18 @@ bool tunable_apply(const struct tunable *tunable, enum tried_value level, double
 
 	encounter->hit.varied_stat = NULL;
 	if (tunable->is_setting) {
-		move_slot(&encounter->settings, tunable->field, level, step);
+		move_slot(&encounter->settings, ORIGIN_ASSIGNMENT, tunable->field, level, step);
 		return true;
 	}
 	for (enum role role = ATTACKER; role < ROLES; role++) {
 		if (!applies_to(tunable, role, &encounter->fighters[role]))
 			continue;
-		move_slot(&encounter->fighters[role].stats, tunable->field, level, step);
-		if (role == ATTACKER)
+		struct values *stats = &encounter->fighters[role].stats;
+		/* Its origin stays, since a stat that the row states may make it another kind of hit. */
+		enum origin origin = stats->origin[tunable->field->slot];
+
+		move_slot(stats, origin, tunable->field, level, step);
+		if (role == ATTACKER && origin < ORIGIN_CELL)
 			encounter->hit.varied_stat = tunable->field;
 		applied = true;
 	}

@@ -1,6 +1,6 @@
 #include "engine/plan.h"
 
-enum { FEWEST_FALLBACK_TRIALS = 200, REPLAYS_IN_A_TRIAL = 10 };
+enum { FEWEST_FALLBACK_TRIALS = 200, REPLAYS_IN_A_TRIAL = 20 };
 
 long plan_fallback_trials(const struct plan *plan)
 {

@@ -87,7 +87,9 @@ static void write_lines(const char *text, struct text *out)
 static void write_cell(const struct passage *passage, const struct matrix_cell *cell, int step,
                        size_t *room, struct text *out)
 {
-	size_t start = out->length;
+	bool is_explained = cell->rows > 0 && (size_t)cell->first_row <= passage->explanations.count;
+const char *explanation = is_explained ? passage->explanations.items[cell->first_row - 1] : "";
+size_t start = out->length;
 	struct text text = {0};
 
 	text_printf(out, "<td class=\"heat%d\"", step);
@@ -97,9 +99,9 @@ static void write_cell(const struct passage *passage, const struct matrix_cell *
 	matrix_cell_write(passage->matrix, cell, passage->precision, &text);
 	escape_for_xml(out, text_string(&text));
 	text_free(&text);
-	if (cell->rows > 0 && (size_t)cell->first_row <= passage->explanations.count && *room > 0) {
+	if (*explanation && *room > 0) {
 		text_add(out, "<template><pre>");
-		write_lines(passage->explanations.items[cell->first_row - 1], out);
+		write_lines(explanation, out);
 		text_add(out, "</pre></template>");
 	}
 	text_add(out, "</td>");

@@ -32,25 +32,21 @@ static void explain_cells(struct document *document, struct passage *passage,
 		asking.output.memory = &text;
 		explanation_write_each(&asking.work);
 	}
-	size_t length = text.length;
-	const char *all = arena_adopt(&document->memory, &text);
+	const char *all = arena_copy(&document->memory, text_string(&text), text.length);
 
-	for (const char *next = all; next < all + length; next += strlen(next) + 1)
+	for (const char *next = all; next < all + text.length; next += strlen(next) + 1)
 		PUSH(&passage->explanations, next + (*next == '\n'));
-	asking_close(&asking);
-	warnings_free(&untold.warnings);
+	text_free(&text);
+asking_close(&asking);
+warnings_free(&untold.warnings);
 }
 
 static const char *caption_for(const struct matchup *matchup, const struct matrix *matrix,
                                struct arena *memory)
 {
-	const char *axes = arena_printf(memory, "Each row is one %s, and each column one %s.",
-	                                matrix->by_name, matrix->x_name);
-
 	if (matchup->caption)
-		return arena_printf(memory, "%s %s", matchup->caption, axes);
-	return arena_printf(memory, "Each cell holds the mean %s of its rows. %s", matrix->y_name,
-	                    axes);
+		return arena_printf(memory, "%s Each row is one %s.", matchup->caption, matrix->by_name);
+	return arena_printf(memory, "The mean %s, with a row for each %s and a column for each %s.", matrix->y_name, matrix->by_name, matrix->x_name);
 }
 
 static const struct matrix *add_heat_map(struct document *document, const struct inquiry *inquiry,

@@ -4,7 +4,7 @@ cli_tests = run_command('sh', '-c', 'ls test_*.py | sed "s/^test_//; s/.py$//"',
 
 # The sanitizers skip the suite 'release', and ThreadSanitizer runs only 'threads'.
 foreach name : cli_tests
-  suite = name in ['release', 'threads'] ? name : 'cli'
+  suite = {'release': 'release', 'browser': 'release', 'threads': 'threads'}.get(name, 'cli')
   test(
     name,
     python,

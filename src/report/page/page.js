@@ -124,3 +124,7 @@ for (const table of document.querySelectorAll("main table")) {
   if (table.tBodies[0].rows.length >= FEWEST_ROWS_TO_FILTER) addFilter(table);
   if (table.dataset.outcome) addCells(table);
 }
+
+document.getElementById("close").addEventListener("click", () => {
+  document.querySelector("dialog").close();
+});

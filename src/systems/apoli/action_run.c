@@ -1,4 +1,5 @@
 #include "systems/apoli/power.h"
+#include "systems/vanilla/vanilla.h"
 
 #include <stdio.h>
 
@@ -45,7 +46,7 @@ static void give_effect(const struct power_action *action, struct question quest
 	struct hit *hit = question.hit;
 	struct fighter *fighter = fighter_on(hit, action->side);
 
-	if (powers_give_immunity(hit, fighter, action->effect)) {
+	if (vanilla_is_immune_to(hit, fighter, action->effect)) {
 		TRACE(hit, stage_of(question.power), "the %s is immune to the %s of %s",
 		      side_name(action->side), without_namespace(action->effect),
 		      question.power->id);
