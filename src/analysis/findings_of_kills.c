@@ -237,8 +237,7 @@ void find_lopsided_pair(const struct reading *reading, const struct matrix *reve
 	}
 	if (worst > LOPSIDED_RATIO)
 		add_sentence(reading->findings,
-		             "The most lopsided pair is %s and %s. The first needs %s hits to "
-		             "kill, and the second %s.",
+		             "The most lopsided pair is %s and %s. The hits to kill are %s for the first, and %s for the second.",
 		             striker_name(reading, worst_striker),
 		             target_name(reading, worst_target),
 		             cell_words(reading, worst_striker, worst_target),

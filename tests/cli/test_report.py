@@ -42,7 +42,7 @@ class Report(Case):
         self.write("my hits.csv", "attacker,defender\nskeleton,player\nzombie,cow\n")
         for arguments in ("-c pack --budget 300", "-c brawler", "-c origins --budget 300",
                           "-s dragonminez --budget 300", "-s openbor", "-s vanilla 'my hits.csv'",
-                          "--duel --trials 9 attacker=zombie,husk defender=spider,witch"):
+                          "--duel --trials 9 attacker=zombie,husk defender=drowned,witch"):
             tables = list(tables_of(self.page(arguments)))
             self.assertGreater(len(tables), 1, arguments)
             for shown, command in tables:
