@@ -9,8 +9,8 @@ enum { TRIED_CHANGE_LIMIT = 1000 };
 
 void mixed_rules_open(struct mixed_rules *mixed, const struct sides *sides)
 {
-	*mixed = (struct mixed_rules){sides, allocate(sides->changes.count, sizeof(*mixed->items)),
-	                              PTHREAD_MUTEX_INITIALIZER};
+	*mixed = (struct mixed_rules){sides, .items = allocate(sides->changes.count, sizeof(*mixed->items)), PTHREAD_MUTEX_INITIALIZER};
+change_index_open(&mixed->index, &sides->changes);
 }
 
 void mixed_rules_close(struct mixed_rules *mixed)
@@ -19,6 +19,12 @@ void mixed_rules_close(struct mixed_rules *mixed)
 		for (enum version at = OLD; at < VERSIONS; at++)
 			rules_free(mixed->items[i].rules[at]);
 	free(mixed->items);
+change_index_close(&mixed->index);
+}
+
+static bool is_within_limit(const struct change_numbers *general, size_t change)
+{
+return general->count <= TRIED_CHANGE_LIMIT || change < general->items[TRIED_CHANGE_LIMIT];
 }
 
 static const struct rules *rules_with_change(struct mixed_rules *mixed, size_t change,
@@ -27,7 +33,7 @@ static const struct rules *rules_with_change(struct mixed_rules *mixed, size_t c
 	struct mixture *mixture = &mixed->items[change];
 
 	pthread_mutex_lock(&mixed->lock);
-	if (!mixture->made[base] && change < TRIED_CHANGE_LIMIT)
+	if (!mixture->made[base] && is_within_limit(&mixed->index.general, change))
 		mixture->rules[base] = change_apply_alone(&mixed->sides->changes.items[change],
 		                                          mixed->sides->rules, base);
 	mixture->made[base] = true;
@@ -44,7 +50,8 @@ void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
                       const struct play_options *play, const struct columns *columns)
 {
 	*tests = (struct cause_tests){mixed, play, .columns = columns};
-	tests->evaluators = allocate(evaluator_count(tests), sizeof(struct evaluator *));
+	tests->ignored.entry_reads = &tests->reads;
+tests->evaluators = allocate(evaluator_count(tests), sizeof(struct evaluator *));
 }
 
 static struct evaluator *evaluator_for(struct cause_tests *tests, size_t change, enum version base)
@@ -81,18 +88,31 @@ static bool swap_stat(struct fighter *fighter, const struct change *change, enum
 	return true;
 }
 
+void cause_tests_list(struct cause_tests *tests, enum version base, const struct row *row, struct change_numbers *found)
+{
+	const struct change_index *index = &tests->mixed->index;
+	struct evaluator *evaluator = evaluator_for(tests, index->changes->count, base);
+
+	tests->reads.count = 0;
+	tests->reads.replaced = NULL;
+	/* Only playing the row shows which entries it reads. */
+	if (evaluator_prepare(evaluator, row) && index->has_entries)
+		evaluator_resolve(evaluator);
+	change_index_find(index, base, &evaluator->encounter, &tests->reads, found);
+}
+
 const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum version base,
                                   const struct row *row)
 {
 	const struct changes *changes = &tests->mixed->sides->changes;
 	const struct change *tried = &changes->items[change];
 
-	if (tried->kind == CHANGED_SYSTEM || tried->kind == CHANGED_COMBATANT)
-		return NULL;
-	if (tried->kind == CHANGED_FILE || tried->use == USE_NONE)
-		return NULL;
-	struct evaluator *evaluator =
-		evaluator_for(tests, tried->kind == CHANGED_STAT ? changes->count : change, base);
+	bool needs_own_rules = tried->kind != CHANGED_STAT && !change_is_read_by_hit(tried);
+	struct evaluator *evaluator = evaluator_for(tests, needs_own_rules ? change : changes->count, base);
+
+	tests->reads.count = 0;
+	tests->reads.replaced = change_is_read_by_hit(tried) ? tried->entry[base] : NULL;
+	tests->reads.replacement = tried->entry[base == OLD ? NEW : OLD];
 
 	if (!evaluator || !evaluator_prepare(evaluator, row))
 		return NULL;
@@ -114,5 +134,6 @@ void cause_tests_close(struct cause_tests *tests)
 		free(tests->evaluators[i]);
 	}
 	free(tests->evaluators);
-	warnings_free(&tests->ignored.warnings);
+free(tests->reads.items);
+warnings_free(&tests->ignored.warnings);
 }

@@ -64,21 +64,22 @@ static void add_cause(struct comparison *comparison, struct difference *differen
 {
 	text_join(&difference->cause, "|",
 	          comparison->tests.mixed->sides->changes.items[change].name);
-	comparison->is_cause[change] = true;
+	PUSH(comparison->causes, change);
 }
 
 /* Tries each change on the differences that lack a cause; returns whether some still do. */
 static bool try_each(struct comparison *comparison, const struct row *row, enum version base)
 {
-	const struct changes *changes = &comparison->tests.mixed->sides->changes;
 	const struct tolerance any = {.finest = comparison->tolerance.finest / 4};
 	bool open[OUTCOME_SLOTS] = {false};
 	bool unexplained = false;
 
 	for (size_t i = 0; i < comparison->count; i++)
 		open[i] = comparison->differences[i].cause.length == 0;
-	for (size_t change = 0; change < changes->count; change++) {
-		const struct hit *alone = cause_tests_try(&comparison->tests, change, base, row);
+	cause_tests_list(&comparison->tests, base, row, &comparison->to_try);
+for (size_t next = 0; next < comparison->to_try.count; next++) {
+size_t change = comparison->to_try.items[next];
+const struct hit *alone = cause_tests_try(&comparison->tests, change, base, row);
 
 		if (!alone)
 			continue;
@@ -127,6 +128,7 @@ void comparison_close(struct comparison *comparison)
 	for (size_t i = 0; comparison->differences && i < comparison->outcomes->count; i++)
 		text_free(&comparison->differences[i].cause);
 	free(comparison->differences);
+free(comparison->to_try.items);
 	cause_tests_close(&comparison->tests);
 	for (enum version at = OLD; at < VERSIONS; at++)
 		evaluator_close(&comparison->evaluators[at]);

@@ -25,9 +25,10 @@ struct comparison {
 	struct play_options play;
 	const struct outcome_list *outcomes;
 	struct tolerance tolerance;
-	bool *is_cause; /* by change: set for each that is a cause */
+	struct change_numbers *causes; /* each that is found is added, perhaps more than once */
 	struct evaluator evaluators[VERSIONS];
 	struct cause_tests tests;
+struct change_numbers to_try;
 	struct difference *differences;
 	size_t count;
 };

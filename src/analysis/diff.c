@@ -25,7 +25,8 @@ struct diff {
 struct differ {
 	struct comparison comparisons[PASSES];
 	struct diagnostics ignored; /* built-in hits are not the user's to mend */
-	bool *is_cause;
+	struct change_numbers causes; /* of the row in hand */
+long *last_moved; /* by change, the number of the last row that it moved */
 	struct diff_summary summary;
 };
 
@@ -38,13 +39,13 @@ static void start(struct worker *worker)
 	struct differ *differ = worker->own;
 	size_t change_count = diff->sides->changes.count;
 
-	differ->is_cause = allocate(change_count, sizeof(*differ->is_cause));
+	differ->last_moved = allocate(change_count, sizeof(*differ->last_moved));
 	differ->summary.rows_moved = allocate(change_count, sizeof(*differ->summary.rows_moved));
 	for (size_t pass = 0; pass < PASSES; pass++) {
 		struct comparison *comparison = &differ->comparisons[pass];
 
 		*comparison = (struct comparison){*diff->play, &diff->outcomes[pass],
-		                                  diff->tolerance, .is_cause = differ->is_cause};
+		                                  diff->tolerance, .causes = &differ->causes};
 		if (pass == OVER_TIME && !diff->play->mode->is_summary)
 			comparison->play.mode = &ttk_mode;
 		comparison_open(comparison, &diff->mixed, worker->evaluator.columns,
@@ -127,6 +128,18 @@ static void report_comparison(struct worker *worker, const struct comparison *co
 	}
 }
 
+static void count_causes(struct differ *differ, const struct row *row)
+{
+	for (size_t i = 0; i < differ->causes.count; i++) {
+		size_t change = differ->causes.items[i];
+
+		if (differ->last_moved[change] != row->number)
+			differ->summary.rows_moved[change]++;
+		differ->last_moved[change] = row->number;
+	}
+	differ->causes.count = 0;
+}
+
 static bool handle_row(struct worker *worker, const struct row *row)
 {
 	const struct diff *diff = worker->context;
@@ -153,10 +166,7 @@ static bool handle_row(struct worker *worker, const struct row *row)
 	if (summary->changed_outcomes == before)
 		return true;
 	summary->changed_rows++;
-	for (size_t i = 0; i < diff->sides->changes.count; i++) {
-		summary->rows_moved[i] += differ->is_cause[i];
-		differ->is_cause[i] = false;
-	}
+	count_causes(differ, row);
 	return true;
 }
 
@@ -170,7 +180,8 @@ static void stop(struct worker *worker)
 	for (size_t pass = 0; pass < PASSES; pass++)
 		comparison_close(&differ->comparisons[pass]);
 	warnings_free(&differ->ignored.warnings);
-	free(differ->is_cause);
+	free(differ->causes.items);
+free(differ->last_moved);
 }
 
 static void write_unevaluated(struct sink *sink, const struct change *change)

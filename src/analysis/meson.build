@@ -2,6 +2,7 @@ sources += files(
   'built_in_fight.c',
   'built_in_hits.c',
   'causes.c',
+  'change_index.c',
   'changes.c',
   'changes_since.c',
   'check.c',

@@ -12,6 +12,7 @@ sources += files(
   'effect_list.c',
   'encounter.c',
   'entries.c',
+  'entry_reads.c',
   'field.c',
   'field_read.c',
   'fight.c',

@@ -2,12 +2,19 @@
 #include "engine/loading.h"
 #include "support/memory.h"
 #include "systems/openbor/animation.h"
+#include "engine/entry_reads.h"
 
 #include <stdio.h>
 
+/* Either may be NULL. */
+struct known_animation {
+const struct entry *move;
+const struct entry *timing;
+};
+
 struct known_model {
-	struct name_map animations;
-	const struct animation *first_move; /* a box in a fall is for a thrown body, and no move */
+struct name_map animations;
+const char *first_move; /* a box in a fall is for a thrown body, and no move */
 	const char *first_spawn;            /* a level's combatant of this model, or NULL */
 };
 
@@ -37,10 +44,11 @@ static void free_models(void *resource)
 
 static bool have_same_boxes(const struct animation *a, const struct animation *b)
 {
-	return a->boxes && b->boxes && strcmp(a->boxes, b->boxes) == 0;
+	if (a == b)
+return true;
+return a->boxes && b->boxes && strcmp(a->boxes, b->boxes) == 0;
 }
 
-/* `diff` may pair one side's boxes with the other's timing. Then the boxes decide. */
 static void add_entries(struct rules *rules, struct name_map *models, const char *entry_kind)
 {
 	const struct entry *entry;
@@ -48,16 +56,18 @@ static void add_entries(struct rules *rules, struct name_map *models, const char
 	for (size_t cursor = 0; (entry = rules_next_entry(rules, entry_kind, &cursor));) {
 		const struct animation *animation = entry->data;
 		struct known_model *model = find_or_add(rules, models, animation->model);
-		const struct animation *move = name_map_get(&model->animations, animation->name);
+		struct known_animation *known = name_map_get(&model->animations, animation->name);
 
-		if (move && !have_same_boxes(move, animation))
-			continue;
-		struct animation *copy = arena_allocate(&rules->memory, 1, sizeof(*copy));
-
-		*copy = *animation;
-		name_map_put(&model->animations, copy->name, copy);
+		if (!known) {
+			known = arena_allocate(&rules->memory, 1, sizeof(*known));
+			name_map_put(&model->animations, animation->name, known);
+		}
+		if (strcmp(entry_kind, MOVE_ENTRY) == 0)
+			known->move = entry;
+		else
+			known->timing = entry;
 		if (!model->first_move && animation->spans && !bor_is_fall(animation->name))
-			model->first_move = animation;
+			model->first_move = animation->name;
 	}
 }
 
@@ -100,15 +110,24 @@ const struct animation *bor_animation_of(const struct hit *hit, const struct fig
                                          const char *name)
 {
 	const struct known_model *model = find_model(hit->rules, stat_text(fighter, OB_MODEL));
+const struct known_animation *known = model ? name_map_get(&model->animations, name) : NULL;
 
-	return model ? name_map_get(&model->animations, name) : NULL;
+	if (!known)
+		return NULL;
+	const struct animation *move = entry_data(hit, known->move);
+	const struct animation *timing = entry_data(hit, known->timing);
+
+	/* `diff` may pair one side's boxes with the other's timing. Then the boxes decide. */
+	if (move && (!timing || !have_same_boxes(move, timing)))
+		return move;
+	return timing;
 }
 
 const struct animation *bor_first_move_of(const struct hit *hit, const struct fighter *fighter)
 {
 	const struct known_model *model = find_model(hit->rules, stat_text(fighter, OB_MODEL));
 
-	return model ? model->first_move : NULL;
+	return model && model->first_move ? bor_animation_of(hit, fighter, model->first_move) : NULL;
 }
 
 const struct animation *bor_follow_of(const struct hit *hit, const struct fighter *fighter,
@@ -153,10 +172,10 @@ void bor_moves_of_model(const struct rules *rules, const char *model, struct str
 	const struct known_model *known = find_model(rules, model);
 
 	for (size_t i = 0; known && i < known->animations.count; i++) {
-		const struct animation *animation = known->animations.items[i].value;
+		const struct known_animation *animation = known->animations.items[i].value;
 
-		if (animation->span_count > 0)
-			PUSH(names, animation->name);
+if (animation->move)
+PUSH(names, known->animations.items[i].name);
 	}
 }
 
