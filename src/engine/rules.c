@@ -70,6 +70,19 @@ const char *rules_key(const struct rules *rules, const struct field *setting)
 	                                                                  : setting->name;
 }
 
+struct field rules_setting(const struct rules *rules, const struct field *setting)
+{
+	const struct system *system = field_owner(rules->selection.catalog, SETTINGS, setting);
+	struct field bounded = *setting;
+
+	if (setting->bounds == BOUNDS_CLAMP && rules->never_clamps[system->id]) {
+		bounded.bounds = BOUNDS_REFUSE;
+		bounded.low = 0;
+		bounded.high = 1e6;
+	}
+	return bounded;
+}
+
 enum use rules_use(const struct rules *rules, const struct field *setting)
 {
 	const struct system *system = field_owner(rules->selection.catalog, SETTINGS, setting);

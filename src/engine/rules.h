@@ -39,6 +39,7 @@ struct rules {
 	/* The active ones: the engine's own, lenders and bases, the combat system, the rest. */
 	const struct system *systems[SYSTEM_LIMIT];
 	bool is_on[SYSTEM_LIMIT];
+	bool never_clamps[SYSTEM_LIMIT]; /* set by the `seed` of an edition that checks no range */
 	const struct system *combat;
 	const struct system *locator;
 	const struct body *body; /* for those that it covers; NULL if all have one pool */
@@ -99,6 +100,9 @@ int rules_edition(const struct rules *rules, const struct system *system);
 /* A setting's value before any file, and its key as this edition's files spell it. */
 union value rules_default(const struct rules *rules, const struct field *setting);
 const char *rules_key(const struct rules *rules, const struct field *setting);
+
+/* The setting with the bounds that the edition in use gives it. */
+struct field rules_setting(const struct rules *rules, const struct field *setting);
 
 /* What a setting can change in the edition that runs. */
 enum use rules_use(const struct rules *rules, const struct field *setting);

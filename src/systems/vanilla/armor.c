@@ -63,6 +63,17 @@ struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fig
 	return clamped(total);
 }
 
+const char *vanilla_piece_id(const struct fighter *fighter, enum armor_slot slot)
+{
+	static const struct armor_item *const items[] = {helmets, chestplates, leggings, boots};
+	const struct armor_set *set = &armor_sets[(int)stat_of(fighter, MC_ARMOR_SET)];
+	int index = (int)stat_or(fighter, MC_PIECE + (int)slot, set->pieces[slot]);
+
+	if (!vanilla_piece(fighter, slot).worn)
+		return "";
+	return index > 0 ? items[slot][index].name : NULL;
+}
+
 static void keep_totals(struct fighter *fighter, struct piece total)
 {
 	double *levels = &fighter->now[MC_TOTAL_PROTECTION];

@@ -207,6 +207,9 @@ bool vanilla_pierces(const struct hit *hit);
  */
 void vanilla_after_block(struct hit *hit, struct blow *blow);
 
+/* Empty for an empty slot; NULL for a piece that the row gives only by its numbers. */
+const char *vanilla_piece_id(const struct fighter *fighter, enum armor_slot slot);
+
 /* armor.c */
 struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot);
 
