@@ -127,6 +127,7 @@ bool sides_open(struct sides *sides, const char *const names[VERSIONS],
 		if (!sides->rules[at])
 			return false;
 	}
+	sides->owned[OLD]->entry_settings = sides->owned[NEW]->entry_settings;
 	rules_summarize(sides->rules[NEW], &messages->warnings);
 	changes_find(&sides->changes, sides->rules);
 	return messages_tell(messages);

@@ -35,10 +35,13 @@ static const struct rules *rules_of(const struct fight *fight)
 static void keep_value(struct fight *fight, enum field_kind kind, struct values *to,
                        const struct values *from, int slot)
 {
+	const struct field *field = field_by_slot(rules_of(fight)->selection.catalog, kind, slot);
 	union value value = from->at[slot];
 
-	if (field_by_slot(rules_of(fight)->selection.catalog, kind, slot)->type == FIELD_TEXT)
-		value.text = strcmp(value.text, to->at[slot].text) == 0
+	if (!field)
+		field = entry_setting_at(rules_of(fight), slot);
+	if (field->type == FIELD_TEXT)
+		value.text = to->at[slot].text && strcmp(value.text, to->at[slot].text) == 0
 		                     ? to->at[slot].text
 		                     : arena_string(&fight->memory, value.text);
 	values_patch(to, slot, value, from->origin[slot]);

@@ -63,6 +63,8 @@ bool field_in_force(const struct rules *rules, enum field_kind kind, const struc
 	return false;
 }
 
+#define AMBIGUOUS_KEY "ambiguous: it could be \"%s\" or \"%s\"; give more of the key"
+
 enum match { NO_MATCH, TAIL_MATCH, WHOLE_MATCH };
 
 static enum match match_key(const char *key, const char *typed)
@@ -100,9 +102,49 @@ static void refuse_unknown_setting(const struct rules *rules, const char *tail, 
 			suggestion_offer(&suggestion, key);
 		}
 	}
+	for (size_t i = 0; i < rules->entries.count; i++) {
+		const struct entry *entry = rules->entries.items[i].value;
+
+		if (entry->setting)
+			suggestion_offer(&suggestion, entry->key);
+	}
 	diag_set(diag, "unknown setting");
 	if (!suggestion_append(&suggestion, "rule.", diag))
 		diag_append(diag, "; see `hitcalc rules`");
+}
+
+static const struct field *entry_by_tail(const struct rules *rules, const char *tail,
+                                         struct diag *diag)
+{
+	const struct entry *best = NULL;
+	const struct entry *rival = NULL;
+	enum match best_match = NO_MATCH;
+	const struct entry *entry;
+
+	for (size_t cursor = 0; (entry = rules_next_entry(rules, "", &cursor));) {
+		enum match match = entry->setting ? match_key(entry->key, tail) : NO_MATCH;
+
+		if (match > best_match) {
+			best = entry;
+			best_match = match;
+			rival = NULL;
+		} else if (best && match == best_match && !rival) {
+			rival = entry;
+		}
+	}
+	const struct field *setting = best && !rival ? entry_setting_for(rules, best) : NULL;
+
+	if (setting || !diag)
+		return setting;
+	if (rival)
+		diag_set(diag, AMBIGUOUS_KEY, best->key, rival->key);
+	else if (best)
+		diag_set(diag, "columns can set at most %d keys of maps", ENTRY_SETTING_LIMIT);
+	else if (rules_entry(rules, tail))
+		diag_set(diag, "an item of a map or list can be changed only in a config file");
+	else
+		refuse_unknown_setting(rules, tail, diag);
+	return NULL;
 }
 
 const struct field *setting_by_tail(const struct rules *rules, const char *tail, struct diag *diag)
@@ -123,13 +165,10 @@ const struct field *setting_by_tail(const struct rules *rules, const char *tail,
 			rival = setting;
 		}
 	}
-	if (diag && !best && rules_entry(rules, tail))
-		diag_set(diag, "an item of a map or list can be changed only in a config file");
-	else if (diag && !best)
-		refuse_unknown_setting(rules, tail, diag);
-	else if (diag && rival)
-		diag_set(diag, "ambiguous: it could be \"%s\" or \"%s\"; give more of the key",
-		         rules_key(rules, best), rules_key(rules, rival));
+	if (!best)
+		return entry_by_tail(rules, tail, diag);
+	if (diag && rival)
+		diag_set(diag, AMBIGUOUS_KEY, rules_key(rules, best), rules_key(rules, rival));
 	return rival ? NULL : best;
 }
 

@@ -13,6 +13,7 @@ sources += files(
   'encounter.c',
   'entries.c',
   'entry_reads.c',
+  'entry_settings.c',
   'field.c',
   'field_read.c',
   'fight.c',

@@ -146,6 +146,7 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 
 	rules->selection = *selection;
 	rules->combat = combat;
+	rules->entry_settings = arena_allocate(&rules->memory, 1, sizeof(*rules->entry_settings));
 	use_default_namespace(rules);
 	turn_on_selected(rules);
 	for (size_t stage = 0; stage < HIT_STAGES; stage++)

@@ -3,6 +3,7 @@
 #define ENGINE_RULES_H
 
 #include "engine/damage_type.h"
+#include "engine/entry_settings.h"
 #include "engine/roster.h"
 #include "engine/selection.h"
 #include "engine/slot_chunks.h"
@@ -15,7 +16,8 @@ struct entry {
 	const char *initial;       /* filled in: the text of the default, if there is one */
 	const struct place *place; /* NULL for a default */
 	enum use use;
-	const void *data; /* the system's own reading of it */
+	const void *data;            /* the system's own reading of it */
+	const struct field *setting; /* its type and bounds, if a `rule.` column may set it */
 };
 
 /* A file of a pack that can change combat, and that no system reads. */
@@ -49,6 +51,7 @@ struct rules {
 
 	union value settings[SETTING_SLOTS];
 	const struct place *setting_places[SETTING_SLOTS];
+	struct entry_settings *entry_settings;
 	union value stat_defaults[STAT_SLOTS];
 	union value input_defaults[INPUT_SLOTS];
 	CHUNK_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];

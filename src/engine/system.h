@@ -92,6 +92,12 @@ struct timing {
 	 * `hit->time`, at a cost that does not grow with the gap. No event falls inside the gap.
 	 */
 	void (*catch_up)(struct hit *hit);
+	/*
+	 * For changes that one row sums up: the latest moment, after the fighter's `clock` and not
+	 * after `hit->time`, that such a row can reach; or NEVER. `catch_up` is then run to that
+	 * moment, and may call hit_log_event().
+	 */
+	double (*summary_time)(const struct hit *hit);
 	/* When `happen` is next due, going by the state at the fighter's `clock`; or NEVER. */
 	double (*next_event)(const struct hit *hit);
 	/* Does one due event. Calls hit_log_event() for it to get a row. */

@@ -133,6 +133,62 @@ static struct dice dice_for_event(const struct timeline *timeline, struct member
 	return dice;
 }
 
+static double summary_time(struct timeline *timeline, struct fighter *fighter, double limit)
+{
+	double time = NEVER;
+
+	FOR_EACH_SYSTEM(system, timeline->events.hit.rules)
+		if (system->timing && system->timing->summary_time && !is_dead(fighter))
+			time = least(time, system->timing->summary_time(
+						   event_hit(timeline, fighter, limit)));
+	return time;
+}
+
+static void play_summary(struct timeline *timeline, struct member *member, double time)
+{
+	struct hit *hit = event_hit(timeline, member->fighter, time);
+
+	pipeline_begin(hit);
+	hit->dice = timeline->dice;
+	hit->dice.row += (uint64_t)(member - timeline->members.items);
+	hit->dice.row = hash_string(hit->dice.row, "summary");
+	hit->dice.hit = (uint64_t)time;
+	timeline_catch_up(timeline, member->fighter, time);
+	if (hit->action != ACTION_WAIT) {
+		pipeline_report(hit);
+		observer_show(timeline->observer, hit);
+	}
+}
+
+/* One that falls on the fighter's next event is left to that event. */
+static double summary_before_event(struct timeline *timeline, struct member *member, double limit)
+{
+	double time = summary_time(timeline, member->fighter, limit);
+
+	return time < member->next_event ? time : NEVER;
+}
+
+/* Plays the earliest summaries up to `limit`, and says whether there were any. */
+static bool play_summaries(struct timeline *timeline, double limit)
+{
+	double soonest = NEVER;
+
+	for (size_t i = 0; i < timeline->members.count; i++)
+		soonest = least(soonest,
+		                summary_before_event(timeline, &timeline->members.items[i], limit));
+	if (soonest == NEVER)
+		return false;
+	for (size_t i = 0; i < timeline->members.count; i++) {
+		struct member *member = &timeline->members.items[i];
+
+		if (summary_before_event(timeline, member, soonest) != NEVER) {
+			play_summary(timeline, member, soonest);
+			plan(timeline, member);
+		}
+	}
+	return true;
+}
+
 /* Systems go before expiry, so that an effect's last pulse falls inside it. */
 static void play_event(struct timeline *timeline, struct member *member)
 {
@@ -143,6 +199,8 @@ static void play_event(struct timeline *timeline, struct member *member)
 	FOR_EACH_SYSTEM(system, hit->rules)
 		if (!due && next_event_of(system, hit) <= member->next_event)
 			due = system;
+	if (summary_time(timeline, fighter, member->next_event) != NEVER)
+		play_summary(timeline, member, member->next_event);
 	timeline_catch_up(timeline, fighter, member->next_event);
 	pipeline_begin(event_hit(timeline, fighter, member->next_event));
 	hit->dice = dice_for_event(timeline, member);
@@ -212,6 +270,8 @@ void timeline_run_until(struct timeline *timeline, double time)
 				soonest = timeline->follow_ups.items[i].time;
 			}
 		}
+		if (play_summaries(timeline, least(soonest, time)))
+			continue;
 		if (soonest > time)
 			return;
 		if (follow_up != SIZE_MAX)

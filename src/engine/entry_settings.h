@@ -1,0 +1,34 @@
+/*
+ * Entries that a `rule.` column can set like any setting. There may be thousands, so an entry gets
+ * a slot only when a column names it.
+ */
+#ifndef ENGINE_ENTRY_SETTINGS_H
+#define ENGINE_ENTRY_SETTINGS_H
+
+#include "engine/field.h"
+#include "engine/slots.h"
+#include "engine/values.h"
+
+struct entry;
+struct rules;
+
+/* It grows only while columns are read. Rules that play the same rows must share one. */
+struct entry_settings {
+	struct entry_setting {
+		struct field field;       /* named by the entry's whole key */
+		const struct field *kind; /* the entry's `setting` */
+	} items[ENTRY_SETTING_LIMIT];
+	_Atomic size_t count;
+};
+
+/* NULL once every slot is taken. */
+const struct field *entry_setting_for(const struct rules *rules, const struct entry *entry);
+
+/* NULL if no entry has that slot. */
+const struct field *entry_setting_at(const struct rules *rules, int slot);
+
+/* What the row sets the entry to whose key is `prefix` and the name of `kind`; or NULL. */
+const union value *entry_setting_in_row(const struct rules *rules, struct values_view settings,
+                                        const char *prefix, const struct field *kind);
+
+#endif
