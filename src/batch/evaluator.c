@@ -129,8 +129,15 @@ NEVER_INLINE static bool read_slowly(struct evaluator *evaluator, const struct b
 		read_blank(binding);
 		return true;
 	}
+	const struct field *field = binding->column->field;
+	struct field setting;
+
+	if (binding->column->role == COLUMN_RULE) {
+		setting = rules_setting(evaluator->encounter.hit.rules, field);
+		field = &setting;
+	}
 	enum field_status status = field_read_cell(
-		catalog_of(evaluator), binding->column->field, cell->text,
+		catalog_of(evaluator), field, cell->text,
 		binding->origin == ORIGIN_CELL ? mark : MARK_ASSUMED_POINT, &value, &why);
 
 	if (status == FIELD_CLAMPED)

@@ -29,17 +29,6 @@ static enum armor_slot armor_slot_of(enum item_slot slot)
 	return (enum armor_slot)(slot - ON_HEAD);
 }
 
-static const char *piece_id(const struct fighter *fighter, enum armor_slot slot)
-{
-	int stat = MC_PIECE + (int)slot;
-	const struct field *field = field_by_slot(&catalog, STATS, stat);
-
-	if (!vanilla_piece(fighter, slot).worn)
-		return "";
-	return stat_of(fighter, stat) > 0 ? word_at(&field->words, (size_t)stat_of(fighter, stat))
-	                                  : NULL;
-}
-
 /* Empty for an empty slot; NULL for a piece that the row gives only by its numbers. */
 static const char *item_id(struct question question)
 {
@@ -48,7 +37,7 @@ static const char *item_id(struct question question)
 	bool in_use = slot_in_use(question.hit, fighter) == question.slot;
 
 	if (question.slot >= ON_HEAD)
-		return piece_id(fighter, armor_slot_of(question.slot));
+		return vanilla_piece_id(fighter, armor_slot_of(question.slot));
 	if (question.slot == OFF_HAND)
 		return in_use ? "shield" : "";
 	if (!*weapon && in_use)
