@@ -30,7 +30,7 @@ type_warnings = cc.get_supported_arguments(
 
 # Each shared library costs a short run more than its calculation, so archives are preferred.
 libraries = {}
-foreach name, header : {'csv': 'csv.h', 'jansson': 'jansson.h', 'pcre2-8': 'pcre2.h'}
+foreach name, header : {'csv': 'csv.h', 'expat': 'expat.h', 'jansson': 'jansson.h', 'pcre2-8': 'pcre2.h'}
   found = cc.find_library(name, static: true, required: false)
   libraries += {name: found.found() ? found : cc.find_library(name)}
   cc.has_header(header, args: '-DPCRE2_CODE_UNIT_WIDTH=8', required: true)
@@ -40,7 +40,10 @@ dependencies = [
   libcsv,
   libraries['jansson'],
   libraries['pcre2-8'],
+  libraries['expat'],
   dependency('minizip', include_type: 'system'),
+  dependency('zlib'),
+  dependency('xlsxwriter', include_type: 'system'),
   cc.find_library('m'),
   dependency('threads'),
   dependency('tomlplusplus', include_type: 'system').partial_dependency(includes: true),

@@ -6,6 +6,7 @@ sources += files(
   'options.c',
   'overwriting.c',
   'session.c',
+  'workbook_use.c',
 )
 
 subdir('cmd')

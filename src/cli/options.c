@@ -2,6 +2,7 @@
 
 #include "analysis/rank.h"
 #include "support/escape.h"
+#include "support/file_ending.h"
 #include "support/memory.h"
 
 #include <getopt.h>
@@ -241,19 +242,32 @@ static bool check_play(const struct options *options, struct diag *diag)
 	return true;
 }
 
+static bool check_workbook_output(const struct options *options, struct diag *diag)
+{
+	const char *path = options->output.path ? options->output.path : "";
+	const struct format *format = options->output.format;
+
+	if (has_ending(path, "xls|xlsm|ods"))
+		return FAIL(diag,
+		            "%s: the only workbook that is written is .xlsx, which every "
+		            "spreadsheet opens",
+		            path);
+	if (has_ending(path, "xlsx") && !format->is_workbook)
+		return FAIL(diag, "%s: that name is a workbook's, but the format is %s", path,
+		            format->name);
+	if (format->is_workbook &&
+	    (options->help || options->version || !(options->command->abilities & WRITES_TABLE)))
+		return FAIL(diag, "%s: this output is no table, so it cannot be a workbook",
+		            *path ? path : "--format xlsx");
+	return true;
+}
+
 static bool check_combination(const struct options *options, struct diag *diag)
 {
-
 	const struct strings *assignments = &options->input.assignments;
-	const char *path = options->output.path;
-	const char *ending = path ? strrchr(path, '.') : NULL;
 
-	if (!check_play(options, diag))
+	if (!check_play(options, diag) || !check_workbook_output(options, diag))
 		return false;
-	if (ending && list_has("xlsx|xls|ods", ending + 1))
-		return FAIL(diag,
-		            "%s: workbooks are not written; name a .csv file, with --format excel",
-		            path);
 	if (options->layout.all && options->layout.columns)
 		return FAIL(diag, "--all and --columns exclude each other");
 	if (assignments->count > 0 && !(options->command->abilities & READS_HITS))
@@ -314,6 +328,10 @@ static void complete(struct options *options)
 	options->layout.play = &options->play;
 	options->layout.stage = command->is_stage ? command->name : NULL;
 	options->layout.optional_stages = optional_stages(command);
+	if (!options->format_stated && options->output.path &&
+	    has_ending(options->output.path, "xlsx"))
+		options->output.format = &formats[FORMAT_XLSX];
+	options->output.tab.name = command->abilities & WRITES_ROWS ? "results" : command->name;
 	options->output.pads_point = options->input.hints.mark == MARK_COMMA;
 }
 

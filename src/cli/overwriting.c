@@ -1,6 +1,8 @@
 #include "cli/overwriting.h"
 
 #include "config/file_tree.h"
+#include "sheet/workbook/reader.h"
+#include "support/file_ending.h"
 #include "support/same_file.h"
 
 #include <stdio.h>
@@ -10,8 +12,9 @@ static bool is_file_name(const char *path)
 	return path && strcmp(path, "-") != 0;
 }
 
-static bool protect(struct session *session, const char *read, bool may_be_rewritten)
+static bool protect(struct session *session, const char *name, bool may_be_rewritten)
 {
+	const char *read = workbook_file(name, &session->memory);
 	const struct options *options = &session->options;
 	const char *output = options->output.path;
 	struct diag *error = &session->messages.error;
@@ -19,6 +22,12 @@ static bool protect(struct session *session, const char *read, bool may_be_rewri
 	if (is_file_name(options->junit) && same_regular_file(options->junit, read))
 		return FAIL(error, "%s: this run reads that file, so --junit will not replace it",
 		            options->junit);
+	if (is_file_name(output) && same_regular_file(output, read) && is_workbook(read) &&
+	    !has_ending(read, "zip|jar|mrpack"))
+		return FAIL(error,
+		            "%s: this run reads that workbook, whose formulas and other tabs would "
+		            "be lost, so -o will not replace it; name another",
+		            output);
 	if (may_be_rewritten && options->output.format->is_sheet)
 		return true;
 	if (is_file_name(output) && same_regular_file(output, read))

@@ -1,6 +1,7 @@
 #include "cli/session.h"
 
 #include "cli/overwriting.h"
+#include "cli/workbook_use.h"
 
 bool session_open(struct session *session, int argc, char **argv)
 {
@@ -11,12 +12,14 @@ bool session_open(struct session *session, int argc, char **argv)
 	session->messages.strict = options->strict;
 	session->messages.quiet = options->quiet;
 	options->load.catalog = session->catalog;
+	options->output.write_about = write_about_tab;
+	options->output.about_context = session;
 	session->work = (struct workload){.input = &session->input,
 	                                  .play = &options->play,
 	                                  .output = &options->output,
 	                                  .threads = options->threads,
 	                                  .messages = &session->messages};
-	return true;
+	return take_workbook_tabs(session);
 }
 
 void session_close(struct session *session)
@@ -25,6 +28,7 @@ void session_close(struct session *session)
 	setup_close(&session->setup);
 	options_free(&session->options);
 	warnings_free(&session->messages.warnings);
+	arena_free(&session->memory);
 }
 
 bool session_load_rules(struct session *session)

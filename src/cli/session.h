@@ -14,7 +14,9 @@ struct session {
 	struct messages messages;
 	struct setup setup;
 	struct input input;
-	struct workload work; /* ready once the rules are loaded and the hits are open */
+	struct workload work;      /* ready once the rules are loaded and the hits are open */
+	const struct sides *sides; /* of a diff, while it runs */
+	struct arena memory;
 };
 
 /* Reads the command line. Needs session_close() whether or not it succeeds. */

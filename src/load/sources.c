@@ -3,6 +3,7 @@
 #include "config/archive_tree.h"
 #include "config/git_tree.h"
 #include "load/unread_files.h"
+#include "sheet/workbook/reader.h"
 
 #include <stdlib.h>
 
@@ -11,9 +12,15 @@ static const struct source *source_of(const struct file_tree *tree)
 	return (const struct source *)tree;
 }
 
+/* A side of a diff may be a tab of a workbook, as BOOK.xlsx:TAB. */
+static const char *file_in_source(const struct source *source, const char *path)
+{
+	return path == source->path ? workbook_file(path, &source->owner->memory) : path;
+}
+
 static enum entry_kind kind_in_source(const struct file_tree *tree, const char *path)
 {
-	return tree_kind(source_of(tree)->base, path);
+	return tree_kind(source_of(tree)->base, file_in_source(source_of(tree), path));
 }
 
 static bool list_in_source(const struct file_tree *tree, const char *folder, struct strings *names,
@@ -29,6 +36,7 @@ static bool read_in_source(const struct file_tree *tree, const char *path, size_
 {
 	const struct source *source = source_of(tree);
 
+	path = file_in_source(source, path);
 	if (!source->owner->is_searching)
 		byte_map_add(&source->owner->read, path, strlen(path));
 	return source->base->read(source->base, path, limit, bytes, diag);

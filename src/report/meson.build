@@ -7,6 +7,7 @@ sources += files(
   'document.c',
   'document_html.c',
   'document_markdown.c',
+  'document_workbook.c',
   'explanation.c',
   'gnuplot.c',
   'group_table.c',

@@ -17,4 +17,6 @@ const struct format formats[FORMAT_COUNT] = {
                              .is_for_people = true},
 	[FORMAT_JSONL] = {"jsonl", "one JSON object for each row", .type = &json_sink,
                           .claims_utf8 = true},
+	[FORMAT_XLSX] = {"xlsx", "a workbook, as -o NAME.xlsx also gives", &memory_sink,
+                         .is_for_people = true, .claims_utf8 = true, .is_workbook = true},
 };

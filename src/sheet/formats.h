@@ -12,11 +12,12 @@ enum format_id {
 	FORMAT_TABLE,
 	FORMAT_MARKDOWN,
 	FORMAT_JSONL,
+	FORMAT_XLSX,
 	FORMAT_COUNT
 };
 
 extern const struct format formats[FORMAT_COUNT];
 
-extern const struct sink_type csv_sink, table_sink, markdown_sink, json_sink;
+extern const struct sink_type csv_sink, table_sink, markdown_sink, json_sink, memory_sink;
 
 #endif

@@ -1,5 +1,7 @@
 #include "sheet/memory_table.h"
 
+#include "sheet/formats.h"
+
 /* A cell is one of the first two bytes, and then its terminated text. */
 enum { TEXT_CELL = 't', NUMBER_CELL = 'n', ROW_END = '\n' };
 
@@ -25,7 +27,7 @@ static void end_row(struct sink *sink)
 	text_put(sink->out, ROW_END);
 }
 
-static const struct sink_type memory_sink = {
+const struct sink_type memory_sink = {
 	.header = sink_names_as_row,
 	.text = write_text,
 	.number = write_number,

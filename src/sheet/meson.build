@@ -14,3 +14,4 @@ sources += files(
 )
 
 subdir('csv')
+subdir('workbook')

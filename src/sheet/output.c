@@ -1,5 +1,7 @@
 #include "sheet/output.h"
 
+#include "sheet/sheet.h"
+#include "support/byte_source.h"
 #include "support/temporary_file.h"
 
 #include <errno.h>
@@ -99,11 +101,34 @@ bool output_open(struct output *output, const char *path, struct diag *diag)
 	return false;
 }
 
+bool output_add_tab(struct output *output, const struct tab_style *style, struct diag *diag)
+{
+	return writer_add_tab(output->workbook, style, diag) || FAIL_AT(diag, "%s: ", output->name);
+}
+
+static bool start_workbook(struct output *output, const struct output_options *options,
+                           struct diag *diag)
+{
+	if (isatty(output->descriptor))
+		return FAIL(diag, "a workbook cannot be shown on a terminal; give -o NAME.xlsx");
+	output->options = options;
+	output->workbook = writer_open(diag);
+	if (!output->workbook)
+		return FAIL_AT(diag, "%s: ", output->name);
+	return output_add_tab(output, &options->tab, diag);
+}
+
 bool output_open_for(struct output *output, const struct output_options *options, struct diag *diag)
 {
-	if (!options->memory)
-		return output_open(output, options->path, diag);
-	*output = (struct output){.name = "memory", .descriptor = -1, .memory = options->memory};
+	if (options->memory) {
+		*output = (struct output){
+			.name = "memory", .descriptor = -1, .memory = options->memory};
+		return true;
+	}
+	if (!output_open(output, options->path, diag))
+		return false;
+	if (options->format->is_workbook && !start_workbook(output, options, diag))
+		return output_close(output, false, diag);
 	return true;
 }
 
@@ -135,8 +160,18 @@ static void widen_pipe(struct output *output)
 	output->widened = true;
 }
 
+static bool write_to_tab(struct output *output, struct text *rows, struct diag *diag)
+{
+	bool written = writer_add_rows(output->workbook, rows, diag);
+
+	rows->length = 0;
+	return written || FAIL_AT(diag, "%s: ", output->name);
+}
+
 bool output_write(struct output *output, struct text *text, struct diag *diag)
 {
+	if (output->workbook)
+		return write_to_tab(output, text, diag);
 	if (text->length > USUAL_PIPE_BYTES)
 		widen_pipe(output);
 	if (!output->aligned)
@@ -144,6 +179,37 @@ bool output_write(struct output *output, struct text *text, struct diag *diag)
 	alignment_add(&output->alignment, text->bytes, text->length, &output->page);
 	text->length = 0;
 	return write_all(output, &output->page, diag);
+}
+
+static bool add_about_tab(struct output *output, struct diag *diag)
+{
+	const struct output_options *options = output->options;
+	struct sink sink = output_sink(output, options, &output->page);
+
+	if (!output_add_tab(output, &(struct tab_style){ABOUT_TAB, .is_prose = true}, diag))
+		return false;
+	options->write_about(options->about_context, &sink);
+	return write_to_tab(output, &output->page, diag);
+}
+
+/* No byte of a workbook is written until all of it is there. */
+static bool finish_workbook(struct output *output, struct diag *diag)
+{
+	struct byte_source source;
+
+	if (output->options->write_about && !add_about_tab(output, diag))
+		return false;
+	const char *path = writer_finish(output->workbook, diag);
+
+	if (!path || !byte_source_open(&source, path, NULL, diag))
+		return FAIL_AT(diag, "%s: ", output->name);
+	bool copied = true;
+
+	while (copied && !source.ended)
+		copied = byte_source_read(&source, &output->page, diag) &&
+		         write_all(output, &output->page, diag);
+	byte_source_close(&source);
+	return copied;
 }
 
 static bool finish_writing(struct output *output, struct diag *diag)
@@ -159,6 +225,9 @@ bool output_close(struct output *output, bool complete, struct diag *diag)
 {
 	struct diag lesser_trouble;
 
+	if (output->workbook && complete)
+		complete = finish_workbook(output, diag);
+	writer_close(output->workbook);
 	complete = finish_writing(output, complete ? diag : &lesser_trouble) && complete;
 	if (output->owns_descriptor && close(output->descriptor) != 0 && complete)
 		complete = fail_with_errno(output, "write failed", diag);

@@ -4,6 +4,7 @@
 
 #include "sheet/alignment.h"
 #include "sheet/sink.h"
+#include "sheet/workbook/writer.h"
 #include "support/diag.h"
 
 struct output_options {
@@ -13,6 +14,10 @@ struct output_options {
 	bool raw;
 	bool pads_point;     /* see struct sink */
 	struct text *memory; /* if not NULL, the output is appended to this instead */
+	/* For a workbook: its first tab, and what writes the last once the rest is complete. */
+	struct tab_style tab;
+	void (*write_about)(void *context, struct sink *sink);
+	void *about_context;
 };
 
 struct output {
@@ -26,6 +31,8 @@ struct output {
 	bool aligned; /* the bytes are rows of the `table` format */
 	struct alignment alignment;
 	struct text page;
+	struct workbook_writer *workbook;     /* NULL for any other format */
+	const struct output_options *options; /* of a workbook; borrowed */
 };
 
 /* A NULL path, or "-", is standard output. Needs output_close() only if this succeeds. */
@@ -38,6 +45,9 @@ bool output_open_for(struct output *output, const struct output_options *options
 /* A sink into `out`, for a table that is then written to this output. */
 struct sink output_sink(struct output *output, const struct output_options *options,
                         struct text *out);
+
+/* For a workbook: the rows that are written from now on make a new tab. */
+bool output_add_tab(struct output *output, const struct tab_style *style, struct diag *diag);
 
 /* Opens the file, writes the text, and closes it. */
 bool output_whole_text(const char *path, struct text *text, struct diag *diag);

@@ -1,6 +1,8 @@
 #include "sheet/row.h"
 
+#include "sheet/sheet.h"
 #include "support/memory.h"
+#include "support/names.h"
 
 #include <stdlib.h>
 
@@ -50,10 +52,39 @@ void batch_free(struct batch *batch)
 	*batch = (struct batch){0};
 }
 
+const char *column_letters(size_t column, char letters[static COLUMN_LETTERS_SIZE])
+{
+	char *first = letters + COLUMN_LETTERS_SIZE - 1;
+
+	*first = '\0';
+	for (column++; column > 0; column = (column - 1) / 26)
+		*--first = (char)('A' + (column - 1) % 26);
+	return first;
+}
+
+/* SIZE_MAX unless the row is a workbook's, and the message is about one of its cells. */
+static size_t column_in_tab(const struct row *row, const char *column)
+{
+	if (!row->tab)
+		return SIZE_MAX;
+	if (!column)
+		return row->fault ? row->fault_column : SIZE_MAX;
+	for (size_t i = 0; i < row->tab->column_count; i++)
+		if (same_keyword(row->tab->columns[i].name, column))
+			return i;
+	return SIZE_MAX;
+}
+
 void row_locate(const struct row *row, const char *column, struct diag *diag)
 {
+	size_t index = column_in_tab(row, column);
+	char letters[COLUMN_LETTERS_SIZE];
+
 	if (column)
 		diag_prepend(diag, "column " QUOTED ": ", column);
-	if (row->file)
+	if (index != SIZE_MAX)
+		diag_prepend(diag, "%s!%s%ld: ", row->file, column_letters(index, letters),
+		             row->line);
+	else if (row->file)
 		diag_prepend(diag, "%s:%ld: ", row->file, row->line);
 }

@@ -1,7 +1,9 @@
 #include "sheet/sheet.h"
 
 #include "sheet/csv/reader.h"
+#include "sheet/workbook/reader.h"
 #include "support/names.h"
+#include "support/zip.h"
 
 #include <stdlib.h>
 
@@ -11,6 +13,8 @@ struct sheet *sheet_open(const char *path, const struct sheet_hints *hints,
 	const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
 	struct byte_source source;
 
+	if (names_tab(path) || (name == path && is_workbook(path)))
+		return workbook_sheet_open(path, NULL, hints, search, diag);
 	if (!byte_source_open(&source, path, hints->encoding, diag)) {
 		diag_prepend(diag, "%s: ", name);
 		return NULL;
@@ -24,6 +28,9 @@ struct sheet *sheet_open_bytes(const char *name, const char *bytes, size_t lengt
 {
 	struct byte_source source;
 
+	if (starts_as_zip(bytes, length))
+		return workbook_sheet_open(name, &(struct cell){bytes, length}, hints, search,
+		                           diag);
 	byte_source_from_memory(&source, bytes, length, length);
 	return csv_sheet_open(name, &source, hints, search, diag);
 }

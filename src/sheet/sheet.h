@@ -14,11 +14,18 @@ struct sheet_hints {
 	bool mark_is_for_others; /* it was stated for another sheet, and so may not fit this one */
 };
 
+/* What a sheet holds. A workbook's tab of that name is the one that is meant. */
+enum tab_kind { TAB_HITS, TAB_ROSTER, TAB_ITEMS, TAB_KINDS };
+
+/* The last tab of a workbook that we write. */
+#define ABOUT_TAB "about"
+
 /* How to tell the header from a title above it. */
 struct header_search {
 	bool (*is_known)(const char *name, const void *context);
 	const void *context;
 	const char *expected; /* some known names, for the message when there is none */
+	enum tab_kind kind;
 };
 
 struct sheet_column {
@@ -31,7 +38,7 @@ struct sheet_column {
 /* The first member of each type's own struct. */
 struct sheet {
 	const struct sheet_type *type;
-	const char *name; /* as messages give it */
+	const char *name; /* as messages give it; it outlives the sheet */
 	struct sheet_column *columns;
 	size_t column_count;
 	long header_line;
@@ -49,7 +56,10 @@ struct sheet_type {
 	void (*close)(struct sheet *sheet);
 };
 
-/* Reads up to the first row. "-" is standard input. Returns NULL with a message. */
+/*
+ * Reads up to the first row. "-" is standard input, and BOOK.xlsx:TAB is a tab of a workbook.
+ * Returns NULL with a message.
+ */
 struct sheet *sheet_open(const char *path, const struct sheet_hints *hints,
                          const struct header_search *search, struct diag *diag);
 

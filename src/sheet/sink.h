@@ -30,6 +30,7 @@ struct format {
 	bool is_sheet;      /* it can be read back */
 	bool claims_utf8;   /* so that other bytes are lost or garbled */
 	bool aligned;       /* its rows must pass through sheet/alignment.c */
+	bool is_workbook;   /* its rows must pass through sheet/workbook/writer.c */
 };
 
 /* A copy of a sink with another `out` writes rows of the same table, as each thread does. */

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unzip.h>
 
 enum { READ_SIZE = 1 << 16, NAME_LIMIT = 4096, ENCRYPTED_FLAG = 1 };
@@ -200,6 +201,23 @@ struct zip *zip_open_bytes(const char *bytes, size_t length, struct zip_usage *u
 bool starts_as_zip(const char *bytes, size_t length)
 {
 	return length >= 4 && memcmp(bytes, "PK\3\4", 4) == 0;
+}
+
+bool file_starts_as_zip(const char *path)
+{
+	struct stat status;
+	char start[4];
+
+	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+		return false;
+	FILE *file = fopen(path, "rb");
+
+	if (!file)
+		return false;
+	size_t length = fread(start, 1, sizeof(start), file);
+
+	fclose(file);
+	return starts_as_zip(start, length);
 }
 
 size_t zip_count(const struct zip *zip)

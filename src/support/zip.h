@@ -25,6 +25,9 @@ struct zip *zip_open_bytes(const char *bytes, size_t length, struct zip_usage *u
 
 bool starts_as_zip(const char *bytes, size_t length);
 
+/* False for all but a regular file, so that nothing is taken from a pipe. */
+bool file_starts_as_zip(const char *path);
+
 size_t zip_count(const struct zip *zip);
 
 /* As the archive has it, but with each backslash as a slash. It may hold "..". */

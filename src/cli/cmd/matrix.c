@@ -1,5 +1,6 @@
 /* matrix: one outcome, laid out by two columns. */
 #include "cli/commands.h"
+#include "report/document_workbook.h"
 #include "report/matrix_table.h"
 #include "support/terminal.h"
 
@@ -14,6 +15,7 @@ static enum status write_matrix(struct session *session, struct matrix *matrix)
 	bool to_terminal = !output->path && output_is_terminal();
 	struct text text = {0};
 
+	output->tab.scale = colour_scale_for(matrix);
 	if (to_terminal && !session->options.format_stated)
 		output->format = &formats[FORMAT_TABLE];
 	if (!to_terminal || !output->format->aligned || !output_takes_colour())

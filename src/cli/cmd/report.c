@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/inquiry.h"
 #include "cli/overwriting.h"
+#include "report/document_workbook.h"
 #include "report/pack_report.h"
 #include "support/escape.h"
 #include "support/glob.h"
@@ -107,6 +108,12 @@ static enum status write_document(struct session *session, const struct document
 	const char *path = session->options.output.path;
 	struct text text = {0};
 
+	if (session->options.output.format->is_workbook) {
+		bool written = document_write_workbook(document, &session->options.output,
+		                                       &session->messages.error);
+
+		return written ? STATUS_OK : STATUS_TROUBLE;
+	}
 	if (path && globs_match("*.html|*.htm", file_name(path)))
 		document_write_html(document, &text);
 	else
@@ -122,7 +129,8 @@ static bool check_options(const struct options *options, struct diag *diag)
 	bool shapes_rows = play->mode->is_summary || play->dice.mode == DICE_SEEDED || axes->x ||
 	                   axes->y || axes->by;
 
-	if (options->format_stated && options->output.format != &formats[FORMAT_MARKDOWN])
+	if (options->format_stated && options->output.format != &formats[FORMAT_MARKDOWN] &&
+	    !options->output.format->is_workbook)
 		return FAIL(diag,
 		            "report has no --format %s; the ending of -o picks HTML, a workbook or "
 		            "Markdown",

@@ -11,8 +11,10 @@ static const struct {
 	const char *bytes;
 	const char *problem;
 } foreign_signatures[] = {
-	{"PK\x03\x04", "this is an .xlsx or .ods workbook; save the sheet as CSV"},
-	{"\xd0\xcf\x11\xe0", "this is an .xls workbook; save the sheet as CSV"},
+	{"PK\x03\x04", "an .xlsx or .ods workbook cannot come on standard input or a pipe; name "
+                       "its file, or save the sheet as CSV"},
+	{"\xd0\xcf\x11\xe0", "this is an old .xls workbook, or an encrypted one; save it as .xlsx "
+                             "without a password, or as CSV"},
 	{"\x1f\x8b", "this file is compressed; pipe it in through zcat"},
 };
 

@@ -159,7 +159,7 @@ static void keep_line(struct row *row, const struct plain_lines *run, const stru
                       size_t count)
 {
 	row->verbatim = plain_lines_line(run, cells, count);
-	row->verbatim_cells = (unsigned)count;
+	row->verbatim_cells = (uint16_t)count;
 }
 
 static void add_line(struct csv_sheet *csv, struct batch *batch, const struct plain_lines *run,
