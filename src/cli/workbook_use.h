@@ -7,7 +7,7 @@
 /* Puts the tabs `roster` and `items` of each workbook of hits before those of -r and --items. */
 bool take_workbook_tabs(struct session *session);
 
-/* For struct output_options. */
-void write_about_tab(void *session, struct sink *sink);
+/* For struct output_options. The context is the session. */
+void write_about_tab(void *context, struct sink *sink);
 
 #endif
