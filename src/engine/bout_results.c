@@ -30,6 +30,22 @@ void bout_results_close(struct bout_results *results)
 	text_free(&results->state);
 }
 
+bool ending_counts_as_kill(const struct plan *plan, const struct ending *ending)
+{
+	if (plan->within >= 0 && ending->time > plan->within)
+		return false;
+	return plan->within_hits < 0 || ending->hits <= (double)plan->within_hits;
+}
+
+bool bout_is_past_kill_chance(const struct plan *plan, const struct bout *bout)
+{
+	if (plan->within >= 0 && bout_time(bout) > plan->within * SECOND_MS)
+		return true;
+	if (plan->within_hits >= 0)
+		return bout->paces[ATTACKER].hits > (double)plan->within_hits;
+	return plan->within < 0;
+}
+
 static void forget(struct bout_results *results)
 {
 	struct endings *endings = &results->endings;
@@ -43,6 +59,7 @@ void bout_results_find(struct bout_results *results, struct encounter *row)
 	const struct plan *plan = results->plan;
 
 	forget(results);
+	results->exact_kill_chance = NAN;
 	results->is_exact = plan->exact && bout_search(results, row, plan->replay_budget);
 	if (!plan->exact) {
 		bout_play_trials(results, row, plan->trials);

@@ -33,6 +33,9 @@ struct bout_results {
 	struct endings endings;
 	struct outcome_means first_hit;
 	bool is_exact;
+	/* The search may have seen all that kill_chance looks at before it gave up. Else this is
+	 * NAN. */
+	double exact_kill_chance;
 	struct stalemate stalemate;
 	/* For the exact search. */
 	struct step_states steps[2];
@@ -48,6 +51,10 @@ void bout_results_close(struct bout_results *results);
 
 /* Fills the endings, and leaves the outcomes of the attacker's first hit in `row->hit`. */
 void bout_results_find(struct bout_results *results, struct encounter *row);
+
+/* By --within and --within-hits. */
+bool ending_counts_as_kill(const struct plan *plan, const struct ending *ending);
+bool bout_is_past_kill_chance(const struct plan *plan, const struct bout *bout);
 
 /* The two ways in which it does that. The search returns false if it would pass the budget. */
 void bout_play_trials(struct bout_results *results, struct encounter *row, long trials);

@@ -19,7 +19,8 @@ struct search {
 	long replays;
 	double dropped;
 	bool drops_hindrances;
-	bool anyone_died; /* in the step at hand */
+	bool may_still_count; /* a state of the step at hand can yet add to kill_chance */
+	bool anyone_died;     /* in the step at hand */
 };
 
 static void add_ending(struct bout_results *results, const struct state_share *share)
@@ -44,6 +45,7 @@ static void add_state(struct search *search, const struct state_share *share)
 
 	if (index == to->count) {
 		PUSH(to, *share);
+		search->may_still_count |= !bout_is_past_kill_chance(results->plan, &results->bout);
 		stalemate_see(&results->stalemate, &results->bout);
 		return;
 	}
@@ -119,6 +121,7 @@ static bool take_step(struct search *search)
 	byte_map_empty(&search->to->states);
 	search->to->count = 0;
 	search->anyone_died = false;
+	search->may_still_count = false;
 	for (size_t i = 0; i < search->from->count && !diagnostics->failed; i++) {
 		double chance = search->from->items[i].chance;
 
@@ -139,6 +142,16 @@ static double chance_left(const struct step_states *step)
 
 	for (size_t i = 0; i < step->count; i++)
 		chance += step->items[i].chance;
+	return chance;
+}
+
+static double kill_chance_so_far(const struct bout_results *results)
+{
+	double chance = 0;
+
+	for (size_t i = 0; i < results->endings.count; i++)
+		if (ending_counts_as_kill(results->plan, &results->endings.items[i]))
+			chance += results->endings.items[i].weight;
 	return chance;
 }
 
@@ -177,6 +190,8 @@ bool bout_search(struct bout_results *results, struct encounter *row, long budge
 		search.to = spent;
 		if (!take_step(&search))
 			return false;
+		if (!search.may_still_count && isnan(results->exact_kill_chance))
+			results->exact_kill_chance = kill_chance_so_far(results);
 	}
 	return true;
 }

@@ -24,15 +24,6 @@ struct trial {
 	bool has_broken;
 };
 
-static bool is_past_kill_chance(const struct plan *plan, const struct bout *bout)
-{
-	if (plan->within >= 0 && bout_time(bout) > plan->within * SECOND_MS)
-		return true;
-	if (plan->within_hits >= 0)
-		return bout->paces[ATTACKER].hits > (double)plan->within_hits;
-	return plan->within < 0;
-}
-
 static bool is_stalemate(struct trials *trials)
 {
 	struct stalemate *stalemate = &trials->results->stalemate;
@@ -91,7 +82,7 @@ static bool play_steps(struct trials *trials, struct trial *trial)
 		bout_step(bout);
 		count_step(results, trial);
 		if (bout->is_over ||
-		    (trials->is_hopeless && is_past_kill_chance(results->plan, bout)))
+		    (trials->is_hopeless && bout_is_past_kill_chance(results->plan, bout)))
 			return false;
 		if (bout->paces[ATTACKER].strikes >= (double)results->plan->hit_limit) {
 			results->endings.met_limit = true;

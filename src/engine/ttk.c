@@ -5,13 +5,6 @@
 /* So that rounding cannot keep a sum of chances just short of a percentile. */
 #define SHARE_NOISE 1e-9
 
-static bool counts_as_kill(const struct plan *plan, const struct ending *ending)
-{
-	if (plan->within >= 0 && ending->time > plan->within)
-		return false;
-	return plan->within_hits < 0 || ending->hits <= (double)plan->within_hits;
-}
-
 static const char *commonest_cause(struct hit *hit, const struct endings *endings)
 {
 	struct name_map weights = {0};
@@ -50,13 +43,16 @@ static double report_means(const struct bout_results *results, struct hit *hit)
 		sum.hits += ending->weight * ending->hits;
 		sum.time += ending->weight * ending->time;
 		sum.dps += ending->weight * ending->dps;
-		if (counts_as_kill(results->plan, ending))
+		if (ending_counts_as_kill(results->plan, ending))
 			kills += ending->weight;
 	}
 	set_outcome(hit, OUT_HITS_TO_KILL, sum.hits / sum.weight);
 	set_outcome(hit, OUT_TIME_TO_KILL, sum.time / sum.weight);
 	set_outcome(hit, OUT_DPS, sum.dps / sum.weight);
-	set_outcome(hit, OUT_KILL_CHANCE, kills / sum.weight);
+	bool kill_chance_is_known = !results->is_exact && !isnan(results->exact_kill_chance);
+
+	set_outcome(hit, OUT_KILL_CHANCE,
+	            kill_chance_is_known ? results->exact_kill_chance : kills / sum.weight);
 	if (endings->break_weight > 0)
 		set_outcome(hit, OUT_FIRST_BREAK, endings->break_sum / endings->break_weight);
 	set_outcome_text(hit, OUT_KILLED_BY, commonest_cause(hit, endings));

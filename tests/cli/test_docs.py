@@ -57,14 +57,20 @@ class Manual(Shell):
         for example in examples:
             with self.subTest(example):
                 done = self.shell("set -o pipefail; " + example.replace("\\e", "\\"))
-                self.assertIn(done.returncode, (0, 1) if " diff " in example else (0,), done.stderr)
+                self.assertIn(done.returncode, (0, 1) if re.search(" (diff|check) ", example) else (0,), done.stderr)
 
 
 class Examples(Shell):
     def test_the_readme_shows_what_comes_out(self):
+        self.shows_what_comes_out("README.md")
+
+    def test_the_tutorial_shows_what_comes_out(self):
+        self.shows_what_comes_out("docs/balancing.md")
+
+    def shows_what_comes_out(self, page):
         shutil.copytree(TESTDATA, self.folder / "testdata")
         (self.folder / "docs").mkdir()
-        examples = [example for block in blocks("README.md", "console") for example in block.split("$ ")[1:]]
+        examples = [example for block in blocks(page, "console") for example in block.split("$ ")[1:]]
         self.assertGreater(len(examples), 4)
         for example in examples:
             command, shown = re.split(r"(?<!\\)\n", example, maxsplit=1)
@@ -74,8 +80,8 @@ class Examples(Shell):
                 self.assertRegex(done.stdout, r"(?s)\A" + ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown))) + r"\Z")
 
     def test_the_recipes_work_in_a_repository(self):
-        ci_job, difftool, record, check, accept, shard = blocks("docs/recipes.md", "sh")
-        config = self.write("config/firstaid-server.toml", (TESTDATA / "firstaid-server.toml").read_text())
+        _, difftool, record, check, accept, shard = blocks("docs/recipes.md", "sh")
+        config = self.write("defaultconfigs/firstaid-server.toml", (TESTDATA / "firstaid-server.toml").read_text())
         for name in ("roster.csv", "hits.csv"):
             shutil.copy(TESTDATA / name, self.folder)
         self.write("hits.csv", "id,damage,position\n" + "".join(f"hit{i},5,{'head' * (i % 2)}\n" for i in range(400)))
@@ -83,15 +89,39 @@ class Examples(Shell):
         self.succeeds("set -e\n" + record + check)
         config.write_text(config.read_text().replace("maxHealthHead = 6", "maxHealthHead = 4"))
         self.succeeds("git commit -qam second")
-        self.succeeds(ci_job)
-        self.assertIn("| Damage System.maxHealthHead | 6 | 4 |", (self.folder / "comment.md").read_text())
         self.assertIn("maxHealthHead", self.succeeds(difftool))
         self.assertEqual(self.shell(check).returncode, 1)
         self.succeeds("set -e\n" + accept + check)
         self.succeeds(shard.replace("10M", "1k"))
         self.assertEqual((self.folder / "outcomes.csv").read_text(), self.call("--seed 1 -r roster.csv hits.csv").out)
-        config.write_text(config.read_text().replace("maxHealthHead", "maxHealthHed"))
-        self.assertEqual(self.shell(ci_job).returncode, 2)
+        
+    def test_the_ci_recipe_passes_only_what_is_the_same(self):
+        recipe = blocks("docs/recipes.md", "sh")[0]
+        text = (TESTDATA / "firstaid-server.toml").read_text()
+        spawns = self.write("config/incontrol/spawn.json", '[{"mob": "zombie", "healthmultiply": 2}]')
+        publish = "git add . && git commit -qm edit && git update-ref refs/remotes/origin/main HEAD"
+
+        def gate(status, words):
+            done = self.shell(recipe)
+            self.assertEqual(done.returncode, status, done.stderr)
+            self.assertIn(words, done.stdout)
+            self.succeeds(publish)
+
+        self.succeeds("git init -q && " + publish)
+        config = self.write("defaultconfigs/firstaid-server.toml", text)
+        gate(1, "maxHealthHead | 4 | 6 |")
+        config.write_text(text.replace(" = ", "=") + "\n# reformatted\n")
+        spawns.write_text('[\n  {"healthmultiply": 2.0, "mob": "zombie"}\n]\n')
+        gate(0, "no change")
+        spawns.write_text('[{"mob": "zombie", "healthmultiply": 3}]')
+        gate(1, "config/incontrol/spawn.json")
+        config.write_text(text.replace("maxHealthHead = 6", "maxHealthHead = 2"))
+        gate(1, "now kills")
+        for job in blocks("docs/recipes.md", "yaml"):
+            (line,) = re.findall(r"\.hitcalc/dev run (.*)", job)
+            self.succeeds(f"GITHUB_STEP_SUMMARY=comment.md CI_MERGE_REQUEST_DIFF_BASE_SHA=HEAD~; hitcalc {line}")
+            self.assertIn("now kills", (self.folder / "comment.md").read_text())
+            (self.folder / "comment.md").unlink()
 
 
 class Completion(Shell):

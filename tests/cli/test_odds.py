@@ -69,6 +69,11 @@ class Odds(Case):
         self.assertIn("sampled", done.err)
         self.assertGreater(float(done.out.split()[1]), 0)
 
+    def test_a_sampled_row_keeps_an_exact_chance_of_a_quick_kill(self):
+        (row,) = self.rows("ttk --exact --budget 60 --within-hits 2 interval=10 " + BLOCKED_HALF)
+        self.assertEqual(row["kill_chance"], "0.25")
+        self.assertGreater(float(row["hits_se"]), 0)
+
     def test_a_roll_that_was_not_made_is_noted_once(self):
         self.assertEqual(self.call("-s vanilla -n attacker=skeleton,stray").err.count("--exact"), 1)
         self.assertEqual(self.call("-s vanilla -n attacker=zombie").err, "")
