@@ -66,8 +66,10 @@ static uint64_t digest_of(struct config_file *file)
 {
 	struct text canonical = {0};
 
-	if (globs_match("*.json|*.json5|*.toml", file_name(file->path)))
-		config_file_parse(file);
+	if (globs_match("*.json|*.json5", file_name(file->path)))
+		parse_json(file->bytes, JSON_TOLERANT, &file->memory, &file->parsed);
+	else if (globs_match("*.toml", file_name(file->path)))
+		parse_toml(file->bytes, &file->memory, &file->parsed);
 	if (!file->parsed.root)
 		return digest_lines(file->bytes, file->length);
 	node_write(file->parsed.root, &canonical);

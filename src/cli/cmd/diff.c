@@ -34,6 +34,7 @@ static bool open_sides(struct session *session, struct sides *sides)
 
 	if (!sides_open(sides, options->operands.items, &options->load, &session->messages))
 		return false;
+	session->sides = sides;
 	return protect_sides(session, sides);
 }
 
