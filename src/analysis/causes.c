@@ -9,8 +9,10 @@ enum { TRIED_CHANGE_LIMIT = 1000 };
 
 void mixed_rules_open(struct mixed_rules *mixed, const struct sides *sides)
 {
-	*mixed = (struct mixed_rules){sides, .items = allocate(sides->changes.count, sizeof(*mixed->items)), PTHREAD_MUTEX_INITIALIZER};
-change_index_open(&mixed->index, &sides->changes);
+	*mixed = (struct mixed_rules){
+		sides, .items = allocate(sides->changes.count, sizeof(*mixed->items)),
+		PTHREAD_MUTEX_INITIALIZER};
+	change_index_open(&mixed->index, &sides->changes);
 }
 
 void mixed_rules_close(struct mixed_rules *mixed)
@@ -19,12 +21,12 @@ void mixed_rules_close(struct mixed_rules *mixed)
 		for (enum version at = OLD; at < VERSIONS; at++)
 			rules_free(mixed->items[i].rules[at]);
 	free(mixed->items);
-change_index_close(&mixed->index);
+	change_index_close(&mixed->index);
 }
 
 static bool is_within_limit(const struct change_numbers *general, size_t change)
 {
-return general->count <= TRIED_CHANGE_LIMIT || change < general->items[TRIED_CHANGE_LIMIT];
+	return general->count <= TRIED_CHANGE_LIMIT || change < general->items[TRIED_CHANGE_LIMIT];
 }
 
 static const struct rules *rules_with_change(struct mixed_rules *mixed, size_t change,
@@ -51,7 +53,7 @@ void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
 {
 	*tests = (struct cause_tests){mixed, play, .columns = columns};
 	tests->ignored.entry_reads = &tests->reads;
-tests->evaluators = allocate(evaluator_count(tests), sizeof(struct evaluator *));
+	tests->evaluators = allocate(evaluator_count(tests), sizeof(struct evaluator *));
 }
 
 static struct evaluator *evaluator_for(struct cause_tests *tests, size_t change, enum version base)
@@ -88,7 +90,8 @@ static bool swap_stat(struct fighter *fighter, const struct change *change, enum
 	return true;
 }
 
-void cause_tests_list(struct cause_tests *tests, enum version base, const struct row *row, struct change_numbers *found)
+void cause_tests_list(struct cause_tests *tests, enum version base, const struct row *row,
+                      struct change_numbers *found)
 {
 	const struct change_index *index = &tests->mixed->index;
 	struct evaluator *evaluator = evaluator_for(tests, index->changes->count, base);
@@ -108,7 +111,8 @@ const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum
 	const struct change *tried = &changes->items[change];
 
 	bool needs_own_rules = tried->kind != CHANGED_STAT && !change_is_read_by_hit(tried);
-	struct evaluator *evaluator = evaluator_for(tests, needs_own_rules ? change : changes->count, base);
+	struct evaluator *evaluator =
+		evaluator_for(tests, needs_own_rules ? change : changes->count, base);
 
 	tests->reads.count = 0;
 	tests->reads.replaced = change_is_read_by_hit(tried) ? tried->entry[base] : NULL;
@@ -134,6 +138,6 @@ void cause_tests_close(struct cause_tests *tests)
 		free(tests->evaluators[i]);
 	}
 	free(tests->evaluators);
-free(tests->reads.items);
-warnings_free(&tests->ignored.warnings);
+	free(tests->reads.items);
+	warnings_free(&tests->ignored.warnings);
 }

@@ -2,17 +2,17 @@
 #ifndef ANALYSIS_CAUSES_H
 #define ANALYSIS_CAUSES_H
 
+#include "analysis/change_index.h"
 #include "analysis/sides.h"
 #include "batch/evaluator.h"
-#include "analysis/change_index.h"
 
 #include <pthread.h>
 
 /* The rules with one change alone, made when first needed and shared by all threads. */
 struct mixed_rules {
 	const struct sides *sides;
-struct change_index index;
-struct mixture {
+	struct change_index index;
+	struct mixture {
 		struct rules *rules[VERSIONS];
 		bool made[VERSIONS];
 	} * items; /* by change */
@@ -28,7 +28,7 @@ struct cause_tests {
 	const struct play_options *play;
 	const struct columns *columns;
 	struct diagnostics ignored;
-struct entry_reads reads;
+	struct entry_reads reads;
 	struct evaluator *
 		*evaluators; /* by change, then version; the last pair plays unchanged rules */
 };
@@ -37,7 +37,8 @@ void cause_tests_open(struct cause_tests *tests, struct mixed_rules *mixed,
                       const struct play_options *play, const struct columns *columns);
 
 /* Sets `found` to the changes that could matter to the row under that version, in order. */
-void cause_tests_list(struct cause_tests *tests, enum version base, const struct row *row, struct change_numbers *found);
+void cause_tests_list(struct cause_tests *tests, enum version base, const struct row *row,
+                      struct change_numbers *found);
 
 /* The row under one version with that change alone, valid until the next call; or NULL. */
 const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum version base,

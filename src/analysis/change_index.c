@@ -15,7 +15,8 @@ static bool change_can_be_tried(const struct change *change)
 {
 	if (change->use == USE_NONE)
 		return false;
-	return change->kind != CHANGED_SYSTEM && change->kind != CHANGED_COMBATANT && change->kind != CHANGED_FILE;
+	return change->kind != CHANGED_SYSTEM && change->kind != CHANGED_COMBATANT &&
+	       change->kind != CHANGED_FILE;
 }
 
 static const void *owner_of(const struct change *change, enum version version)
@@ -27,7 +28,8 @@ static const void *owner_of(const struct change *change, enum version version)
 
 static void add_owner(struct change_index *index, const void *owner, size_t change)
 {
-	if (byte_map_add(&index->by_owner, (const char *)&owner, sizeof(owner)) == index->first_of_owner.count)
+	if (byte_map_add(&index->by_owner, (const char *)&owner, sizeof(owner)) ==
+	    index->first_of_owner.count)
 		PUSH(&index->first_of_owner, change);
 }
 
@@ -39,7 +41,7 @@ void change_index_open(struct change_index *index, const struct changes *changes
 
 		if (owner_of(change, OLD)) {
 			index->has_entries |= change_is_read_by_hit(change);
-add_owner(index, owner_of(change, OLD), i);
+			add_owner(index, owner_of(change, OLD), i);
 			add_owner(index, owner_of(change, NEW), i);
 		} else if (change_can_be_tried(change)) {
 			PUSH(&index->general, i);
@@ -54,7 +56,8 @@ void change_index_close(struct change_index *index)
 	free(index->first_of_owner.items);
 }
 
-static void add_owned(const struct change_index *index, enum version base, const void *owner, struct change_numbers *found)
+static void add_owned(const struct change_index *index, enum version base, const void *owner,
+                      struct change_numbers *found)
 {
 	const struct changes *changes = index->changes;
 	size_t known = byte_map_find(&index->by_owner, (const char *)&owner, sizeof(owner));
@@ -90,8 +93,9 @@ static void sort_and_merge(struct change_numbers *numbers)
 	numbers->count = kept;
 }
 
-void change_index_find(const struct change_index *index, enum version base, const struct encounter *played,
-                       const struct entry_reads *reads, struct change_numbers *found)
+void change_index_find(const struct change_index *index, enum version base,
+                       const struct encounter *played, const struct entry_reads *reads,
+                       struct change_numbers *found)
 {
 	found->count = 0;
 	for (size_t i = 0; i < index->general.count; i++)

@@ -18,7 +18,7 @@ struct change_index {
 	struct change_numbers general; /* those that any row may read */
 	/* A key is the address of an entry or a combatant. Its changes follow each other. */
 	struct byte_map by_owner;
-bool has_entries; /* among those owners */
+	bool has_entries; /* among those owners */
 	struct change_numbers first_of_owner;
 };
 
@@ -29,7 +29,8 @@ void change_index_close(struct change_index *index);
 bool change_is_read_by_hit(const struct change *change);
 
 /* Sets `found` to the changes to try, in order, on a row that was played under `base`. */
-void change_index_find(const struct change_index *index, enum version base, const struct encounter *played,
-                       const struct entry_reads *reads, struct change_numbers *found);
+void change_index_find(const struct change_index *index, enum version base,
+                       const struct encounter *played, const struct entry_reads *reads,
+                       struct change_numbers *found);
 
 #endif

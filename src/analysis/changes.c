@@ -2,6 +2,8 @@
 
 #include "engine/lookup.h"
 #include "support/memory.h"
+#include "systems/registry.h"
+#include "systems/vanilla/gear.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -135,6 +137,54 @@ static void compare_rosters(struct changes *changes, const struct rules *const r
 			compare_combatants(changes, rules, NULL, newer->items[i].value);
 }
 
+static const char *cell_text(struct changes *changes, const struct gear_item *item,
+                             enum gear_cell cell)
+{
+	return item->places[cell] ? value_text(changes, &gear_fields[cell], item->cells[cell]) : "";
+}
+
+static void compare_item(struct changes *changes, const struct gear_item *older,
+                         const struct gear_item *newer, bool is_probed)
+{
+	if (!older || !newer) {
+		PUSH(changes, (struct change){CHANGED_ITEM,
+		                              gear_name(older ? older : newer),
+		                              {older ? "present" : "", newer ? "present" : ""},
+		                              USE_UNKNOWN,
+		                              .item = {older, newer}});
+		return;
+	}
+	for (enum gear_cell cell = 0; cell < GEAR_SOURCE; cell++) {
+		const struct field *field = &gear_fields[cell];
+
+		if (gear_cells_equal(older, newer, cell))
+			continue;
+		PUSH(changes,
+		     (struct change){
+			     CHANGED_ITEM,
+			     arena_printf(&changes->memory, "%s.%s", gear_name(newer), field->name),
+			     {cell_text(changes, older, cell), cell_text(changes, newer, cell)},
+			     is_probed ? field->use : USE_UNKNOWN,
+			     (int)cell,
+			     .item = {older, newer}});
+	}
+}
+
+static void compare_items(struct changes *changes, const struct rules *const rules[VERSIONS])
+{
+	const struct name_map *older = &rules[OLD]->gear->items;
+	const struct name_map *newer = &rules[NEW]->gear->items;
+	/* The built-in hits that reach a changed item are vanilla's. */
+	bool is_probed = rules[OLD]->is_on[VANILLA] || rules[NEW]->is_on[VANILLA];
+
+	for (size_t i = 0; i < older->count; i++)
+		compare_item(changes, older->items[i].value,
+		             name_map_get(newer, older->items[i].name), is_probed);
+	for (size_t i = 0; i < newer->count; i++)
+		if (!name_map_get(older, newer->items[i].name))
+			compare_item(changes, NULL, newer->items[i].value, is_probed);
+}
+
 static const struct unread_file *find_unread(const struct unread_files *files, const char *key)
 {
 	for (size_t i = 0; i < files->count; i++)
@@ -168,6 +218,8 @@ static void compare_unread_files(struct changes *changes, const struct unread_fi
 
 bool change_adds_or_removes(const struct change *change)
 {
+	if (change->kind == CHANGED_ITEM)
+		return !change->item[OLD] || !change->item[NEW];
 	if (change->kind != CHANGED_ENTRY)
 		return change->kind == CHANGED_COMBATANT;
 	if (change->use == USE_NONE || (change->entry[OLD] && change->entry[NEW]))
@@ -192,6 +244,7 @@ void changes_find(struct changes *changes, const struct rules *const rules[VERSI
 	}
 	compare_entries(changes, rules);
 	compare_rosters(changes, rules);
+	compare_items(changes, rules);
 	compare_unread_files(changes, &rules[OLD]->unread, &rules[NEW]->unread);
 }
 
@@ -199,6 +252,9 @@ struct rules *change_apply_alone(const struct change *change,
                                  const struct rules *const rules[VERSIONS], enum version base)
 {
 	enum version other = base == OLD ? NEW : OLD;
+
+	if (change->kind == CHANGED_ITEM && change_adds_or_removes(change))
+		return NULL;
 	struct rules *mixture = rules_derive(rules[base]);
 	struct warnings ignored = {0};
 	struct diag why;
@@ -206,6 +262,8 @@ struct rules *change_apply_alone(const struct change *change,
 	if (change->kind == CHANGED_SETTING) {
 		mixture->settings[change->slot] = rules[other]->settings[change->slot];
 		mixture->setting_places[change->slot] = rules[other]->setting_places[change->slot];
+	} else if (change->kind == CHANGED_ITEM) {
+		gear_borrow_cell(mixture, change->item[other], (enum gear_cell)change->slot);
 	} else if (change->entry[other]) {
 		rules_put_entry(mixture, change->entry[other]);
 	} else {

@@ -13,14 +13,16 @@ struct change {
 		CHANGED_ENTRY,
 		CHANGED_STAT,
 		CHANGED_COMBATANT,
-		CHANGED_FILE /* that no system reads */
+		CHANGED_ITEM, /* one cell, or all of an item that one side lacks */
+		CHANGED_FILE  /* that no system reads */
 	} kind;
 	const char *name;
 	const char *text[VERSIONS];
 	enum use use;
-	int slot;                                    /* of a setting or a stat */
+	int slot;                                    /* of a setting, a stat or an item's cell */
 	const struct entry *entry[VERSIONS];         /* NULL where there is none */
 	const struct combatant *combatant[VERSIONS]; /* likewise */
+	const struct gear_item *item[VERSIONS];      /* likewise */
 };
 
 struct changes {
@@ -30,14 +32,14 @@ struct changes {
 	struct arena memory;
 };
 
-/* Whether it is a combatant, a move or a power that only one side has. */
+/* Whether it is a combatant, an item, a move or a power that only one side has. */
 bool change_adds_or_removes(const struct change *change);
 
 void changes_find(struct changes *changes, const struct rules *const rules[VERSIONS]);
 
 /*
- * One version's rules with this one setting or entry as the other has it. NULL if they do not
- * hold together that way.
+ * One version's rules with this one setting, entry or item's cell as the other has it. NULL if they
+ * do not hold together that way.
  */
 struct rules *change_apply_alone(const struct change *change,
                                  const struct rules *const rules[VERSIONS], enum version base);

@@ -77,9 +77,9 @@ static bool try_each(struct comparison *comparison, const struct row *row, enum 
 	for (size_t i = 0; i < comparison->count; i++)
 		open[i] = comparison->differences[i].cause.length == 0;
 	cause_tests_list(&comparison->tests, base, row, &comparison->to_try);
-for (size_t next = 0; next < comparison->to_try.count; next++) {
-size_t change = comparison->to_try.items[next];
-const struct hit *alone = cause_tests_try(&comparison->tests, change, base, row);
+	for (size_t next = 0; next < comparison->to_try.count; next++) {
+		size_t change = comparison->to_try.items[next];
+		const struct hit *alone = cause_tests_try(&comparison->tests, change, base, row);
 
 		if (!alone)
 			continue;
@@ -128,7 +128,7 @@ void comparison_close(struct comparison *comparison)
 	for (size_t i = 0; comparison->differences && i < comparison->outcomes->count; i++)
 		text_free(&comparison->differences[i].cause);
 	free(comparison->differences);
-free(comparison->to_try.items);
+	free(comparison->to_try.items);
 	cause_tests_close(&comparison->tests);
 	for (enum version at = OLD; at < VERSIONS; at++)
 		evaluator_close(&comparison->evaluators[at]);

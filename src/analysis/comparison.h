@@ -28,7 +28,7 @@ struct comparison {
 	struct change_numbers *causes; /* each that is found is added, perhaps more than once */
 	struct evaluator evaluators[VERSIONS];
 	struct cause_tests tests;
-struct change_numbers to_try;
+	struct change_numbers to_try;
 	struct difference *differences;
 	size_t count;
 };

@@ -24,9 +24,9 @@ struct diff {
 
 struct differ {
 	struct comparison comparisons[PASSES];
-	struct diagnostics ignored; /* built-in hits are not the user's to mend */
+	struct diagnostics ignored;   /* built-in hits are not the user's to mend */
 	struct change_numbers causes; /* of the row in hand */
-long *last_moved; /* by change, the number of the last row that it moved */
+	long *last_moved;             /* by change, the number of the last row that it moved */
 	struct diff_summary summary;
 };
 
@@ -181,7 +181,7 @@ static void stop(struct worker *worker)
 		comparison_close(&differ->comparisons[pass]);
 	warnings_free(&differ->ignored.warnings);
 	free(differ->causes.items);
-free(differ->last_moved);
+	free(differ->last_moved);
 }
 
 static void write_unevaluated(struct sink *sink, const struct change *change)

@@ -57,9 +57,9 @@ static void find_hits(const struct reading *reading, double hits, const char *op
 		             striker_name(reading, first), targets_in_words(reading, &targets));
 	else if (most > 0)
 		add_sentence(reading->findings,
-		             "%s for %s against %s. The same goes for %s in at least one matchup.", opening,
-		             striker_name(reading, first), targets_in_words(reading, &targets),
-		             names_in_words(reading, &others));
+		             "%s for %s against %s. The same goes for %s in at least one matchup.",
+		             opening, striker_name(reading, first),
+		             targets_in_words(reading, &targets), names_in_words(reading, &others));
 	free(targets.items);
 	free(others.items);
 }
@@ -195,8 +195,9 @@ static void find_longest(const struct reading *reading)
 	}
 	if (most > 1)
 		add_sentence(reading->findings,
-		             "%s: the longest kill is that of %s against %s, with %s hits.", reading->matchup->title,
-		             striker_name(reading, slowest), target_name(reading, toughest),
+		             "%s: the longest kill is that of %s against %s, with %s hits.",
+		             reading->matchup->title, striker_name(reading, slowest),
+		             target_name(reading, toughest),
 		             cell_words(reading, slowest, toughest));
 }
 
@@ -237,7 +238,8 @@ void find_lopsided_pair(const struct reading *reading, const struct matrix *reve
 	}
 	if (worst > LOPSIDED_RATIO)
 		add_sentence(reading->findings,
-		             "The most lopsided pair is %s and %s. The hits to kill are %s for the first, and %s for the second.",
+		             "The most lopsided pair is %s and %s. The hits to kill are %s for the "
+		             "first, and %s for the second.",
 		             striker_name(reading, worst_striker),
 		             target_name(reading, worst_target),
 		             cell_words(reading, worst_striker, worst_target),

@@ -76,7 +76,8 @@ static void drop_placeholders(const struct rules *rules, struct strings *members
 
 	for (size_t i = 0; i < members->count; i++) {
 		const char *name = members->items[i];
-		const struct stated *health = combatant_stat(roster_find(&rules->roster, name), STAT_MAX_HEALTH);
+		const struct stated *health =
+			combatant_stat(roster_find(&rules->roster, name), STAT_MAX_HEALTH);
 
 		if (!health || health->value.number > 1 || !has_level_forms(members, name))
 			PUSH(&kept, name);

@@ -3,6 +3,21 @@
 #include "config/file_tree.h"
 #include "config/git_tree.h"
 
+/* The message about a file that is no config stands, unless the file is a sheet. */
+static bool read_sheet(struct side *side, const struct config_file *file,
+                       const struct load_options *options, struct messages *messages)
+{
+	if (file->parsed.root)
+		return false;
+	if (looks_like_item_sheet(file, &options->hints))
+		return item_sheet_read(&side->items, file->path, file, &options->hints,
+		                       &messages->warnings, &messages->error);
+	if (!looks_like_roster(file->bytes, file->length, options->catalog))
+		return false;
+	return rosters_read(&side->rosters, options->catalog, side->sources.items[0]->path, file,
+	                    &options->hints, &messages->warnings, &messages->error);
+}
+
 /* Read only once, because it may be a pipe. */
 static bool read_file(struct side *side, const struct source *source,
                       const struct load_options *options, struct messages *messages)
@@ -13,12 +28,7 @@ static bool read_file(struct side *side, const struct source *source,
 	if (!file)
 		return false;
 	if (!configs_claim(&side->configs, options->catalog, file, &messages->error)) {
-		bool read = !file->parsed.root &&
-		            looks_like_roster(file->bytes, file->length, options->catalog);
-
-		if (read)
-			read = rosters_read(&side->rosters, options->catalog, path, file,
-			                    &options->hints, &messages->warnings, &messages->error);
+		bool read = read_sheet(side, file, options, messages);
 
 		configs_drop_file(file);
 		return read;
@@ -140,6 +150,7 @@ void sides_close(struct sides *sides)
 		rules_free(sides->owned[at]);
 		configs_free(&sides->sides[at].configs);
 		rosters_free(&sides->sides[at].rosters);
+		gear_free(&sides->sides[at].items);
 		sources_close(&sides->sides[at].sources);
 	}
 	setup_close(&sides->setup);

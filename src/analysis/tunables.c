@@ -179,8 +179,8 @@ bool tunables_find(struct tunables *tunables, const struct workload *work, doubl
 	return found;
 }
 
-static void move_slot(struct values *values, enum origin origin, const struct field *field, enum tried_value level,
-                      double step)
+static void move_slot(struct values *values, enum origin origin, const struct field *field,
+                      enum tried_value level, double step)
 {
 	union value value = {moved(field, values->at[field->slot].number, level, step)};
 
@@ -211,7 +211,8 @@ bool tunable_apply(const struct tunable *tunable, enum tried_value level, double
 		if (!applies_to(tunable, role, &encounter->fighters[role]))
 			continue;
 		struct values *stats = &encounter->fighters[role].stats;
-		/* Its origin stays, since a stat that the row states may make it another kind of hit. */
+		/* Its origin stays, since a stat that the row states may make it another kind of
+		 * hit. */
 		enum origin origin = stats->origin[tunable->field->slot];
 
 		move_slot(stats, origin, tunable->field, level, step);

@@ -26,7 +26,7 @@ struct diagnostics {
 	bool failed;
 	struct diag error;
 	struct warnings warnings;
-struct entry_reads *entry_reads; /* NULL unless they are wanted */
+	struct entry_reads *entry_reads; /* NULL unless they are wanted */
 };
 
 struct hit {

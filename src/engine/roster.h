@@ -18,6 +18,7 @@ struct combatant {
 	size_t count;
 	size_t capacity;
 	const char *groups;  /* those that it is in, joined by a vertical bar; or NULL */
+	const char *source;  /* where its roster says that its numbers come from; or NULL */
 	const char *problem; /* why a row cannot use it, such as a missing file; or NULL */
 };
 

@@ -58,6 +58,7 @@ struct rules {
 	struct slot_chunks outcomes_in_use;
 
 	struct slot_chunks state_in_use;
+	struct gear *gear; /* the items that can be worn or held, which a system populates */
 	struct name_map entries;
 	struct roster roster;
 
@@ -80,6 +81,14 @@ struct rules {
 		size_t capacity;
 	} cleanups;
 };
+
+/* The rules whose defaults these stats of a fighter lie over. */
+static inline const struct rules *rules_of_stats(const struct values *stats)
+{
+	const void *rules = (const char *)stats->defaults - offsetof(struct rules, stat_defaults);
+
+	return rules;
+}
 
 /* With every default in place. NULL, with a message, for an impossible selection. */
 struct rules *rules_create(const struct selection *selection, struct diag *diag);

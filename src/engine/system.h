@@ -156,8 +156,8 @@ struct system {
 	const struct trait_tags *trait_tags; /* these count even if it is off */
 	const struct system *base;           /* on whenever this one is */
 	bool always_on;
-/* Hits get every entry's data from entry_data(), and `prepare` keeps only names from it. */
-bool reads_entries_by_hit;
+	/* Hits get every entry's data from entry_data(), and `prepare` keeps only names from it. */
+	bool reads_entries_by_hit;
 
 	/* Building the rules, in this order. Only `populate` runs for a system that is off. */
 	void (*populate)(struct rules *rules);    /* built-in combatants */

@@ -1,5 +1,6 @@
 sources += files(
   'configs.c',
+  'item_sheets.c',
   'pack_root.c',
   'roster_bases.c',
   'roster_read.c',

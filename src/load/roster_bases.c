@@ -82,6 +82,7 @@ static bool add_on_base(struct resolving *resolving, const struct combatant *own
 	combatant_reserve(roster, combatant, own->count + base->count);
 	combatant_inherit(roster, combatant, own);
 	combatant_inherit(roster, combatant, base);
+	combatant->source = own->source;
 	/* A changed zombie is still hostile, but a new name is only in the groups that it lists. */
 	combatant->groups = own->groups;
 	if (shadowed == base && base->groups)

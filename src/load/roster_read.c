@@ -11,7 +11,7 @@ struct reading {
 	struct sheet *sheet;
 	const struct field **stats; /* by place in a row; NULL for any other column */
 	const char **names;
-	size_t name_at, base_at, groups_at;
+	size_t name_at, base_at, groups_at, source_at;
 	struct warnings *warnings;
 	struct diag *diag;
 };
@@ -67,6 +67,8 @@ static bool bind_column(struct reading *reading, struct sheet_column *column)
 		reading->base_at = column->place;
 	else if (same_keyword(column->name, "groups"))
 		reading->groups_at = column->place;
+	else if (same_keyword(column->name, "source"))
+		reading->source_at = column->place;
 	else if (!stat)
 		warn_of_unknown_column(reading, column->name);
 	return true;
@@ -79,7 +81,7 @@ static bool bind_columns(struct reading *reading)
 
 	reading->stats = arena_allocate(&sheet->memory, sheet->width, sizeof(const struct field *));
 	reading->names = arena_allocate(&sheet->memory, sheet->width, sizeof(*reading->names));
-	reading->name_at = reading->base_at = reading->groups_at = SIZE_MAX;
+	reading->name_at = reading->base_at = reading->groups_at = reading->source_at = SIZE_MAX;
 	for (size_t i = 0; bound && i < sheet->column_count; i++)
 		bound = sheet->columns[i].dropped || bind_column(reading, &sheet->columns[i]);
 	if (bound && reading->name_at == SIZE_MAX)
@@ -195,6 +197,9 @@ static bool read_row(struct reading *reading, const struct row *row)
 	if (reading->groups_at != SIZE_MAX)
 		combatant->groups = read_labels(row->cells[reading->groups_at].text,
 		                                &reading->rosters->own.memory);
+	if (reading->source_at != SIZE_MAX && !cell_is_blank(&row->cells[reading->source_at]))
+		combatant->source = arena_string(&reading->rosters->own.memory,
+		                                 row->cells[reading->source_at].text);
 
 	for (size_t at = 0; at < reading->sheet->width; at++)
 		filled += row->cells[at].length > 0;

@@ -1,5 +1,7 @@
 #include "load/setup.h"
 
+#include "systems/vanilla/vanilla.h"
+
 bool setup_read(struct setup *setup, const struct load_options *options, struct messages *messages)
 {
 
@@ -24,6 +26,10 @@ bool setup_read(struct setup *setup, const struct load_options *options, struct 
 		if (!rosters_read(&setup->rosters, options->catalog, options->rosters.items[i],
 		                  NULL, &options->hints, &messages->warnings, error))
 			return false;
+	for (size_t i = 0; i < options->items.count; i++)
+		if (!item_sheet_read(&setup->items, options->items.items[i], NULL, &options->hints,
+		                     &messages->warnings, error))
+			return false;
 	return true;
 }
 
@@ -40,6 +46,12 @@ static bool fill_rules(struct rules *rules, const struct setup *setup, const str
 	if (!rosters_apply(&setup->rosters, rules, warnings, error))
 		return false;
 	if (side && !rosters_apply(&side->rosters, rules, warnings, error))
+		return false;
+	gear_merge(rules->gear, &setup->items);
+	if (side)
+		gear_merge(rules->gear, &side->items);
+	gear_finish(rules->gear, warnings);
+	if (!vanilla_check_rosters(rules, error))
 		return false;
 	sources_list_unread(&setup->sources, rules);
 	if (side)
@@ -60,14 +72,29 @@ struct rules *setup_build(const struct setup *setup, const struct side *side,
 
 static void note_unread_files(const struct unread_files *unread, struct warnings *warnings)
 {
+	size_t imported = 0;
+	struct diag note;
+
+	if (unread->count == 0)
+		return;
+	for (size_t i = 0; i < unread->count; i++)
+		imported += unread->items[i].is_imported;
 	if (unread->count == 1)
-		add_note(warnings, "1 file of the pack can change combat and is not read: %s",
+		diag_set(&note, "1 file of the pack can change combat and is not read: %s",
 		         unread->items[0].path);
-	else if (unread->count > 1)
-		add_note(warnings,
+	else
+		diag_set(&note,
 		         "%zu files of the pack can change combat and are not read; `hitcalc "
 		         "rules` lists them",
 		         unread->count);
+	if (imported > 0 && unread->count == 1)
+		diag_append(&note, "; `hitcalc import` makes sheets for -r and --items from it");
+	else if (imported > 0)
+		diag_append(
+			&note,
+			", and `hitcalc import` makes sheets for -r and --items from %zu of them",
+			imported);
+	add_note(warnings, "%s", note.message);
 }
 
 bool setup_open(struct setup *setup, const struct load_options *options, struct messages *messages)
@@ -88,5 +115,6 @@ void setup_close(struct setup *setup)
 	rules_free(setup->rules);
 	configs_free(&setup->configs);
 	rosters_free(&setup->rosters);
+	gear_free(&setup->items);
 	sources_close(&setup->sources);
 }

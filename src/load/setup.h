@@ -1,8 +1,9 @@
-/* From -s, -c, --stage and -r to a set of rules. */
+/* From -s, -c, --stage, -r and --items to a set of rules. */
 #ifndef LOAD_SETUP_H
 #define LOAD_SETUP_H
 
 #include "load/configs.h"
+#include "load/item_sheets.h"
 #include "load/rosters.h"
 #include "load/sources.h"
 #include "support/messages.h"
@@ -19,6 +20,7 @@ struct setup {
 	struct sources sources;
 	struct configs configs;
 	struct rosters rosters;
+	struct gear items;
 	struct rules *rules; /* made by setup_open() alone */
 };
 
@@ -30,6 +32,7 @@ struct side {
 	struct sources sources;
 	struct configs configs;
 	struct rosters rosters;
+	struct gear items;
 };
 
 /* Needs setup_close() whether or not it succeeds. */

@@ -87,9 +87,11 @@ static void write_lines(const char *text, struct text *out)
 static void write_cell(const struct passage *passage, const struct matrix_cell *cell, int step,
                        size_t *room, struct text *out)
 {
-	bool is_explained = cell->rows > 0 && (size_t)cell->first_row <= passage->explanations.count;
-const char *explanation = is_explained ? passage->explanations.items[cell->first_row - 1] : "";
-size_t start = out->length;
+	bool is_explained =
+		cell->rows > 0 && (size_t)cell->first_row <= passage->explanations.count;
+	const char *explanation =
+		is_explained ? passage->explanations.items[cell->first_row - 1] : "";
+	size_t start = out->length;
 	struct text text = {0};
 
 	text_printf(out, "<td class=\"heat%d\"", step);

@@ -4,6 +4,7 @@
 #include "engine/lookup.h"
 #include "report/group_table.h"
 #include "sheet/sink.h"
+#include "systems/vanilla/gear.h"
 
 #include <stdlib.h>
 
@@ -278,6 +279,11 @@ static void list_probes(const struct rules *rules, struct sink *sink)
 	                    sink);
 }
 
+static void list_items(const struct rules *rules, struct sink *sink)
+{
+	gear_write(rules->gear, sink);
+}
+
 static const struct topic topics[] = {
 	{"systems", "the systems and their editions", list_systems},
 	{"columns", "the input columns", list_columns},
@@ -289,6 +295,7 @@ static const struct topic topics[] = {
 	{"probes", "the built-in hits of diff, as a hit sheet", list_probes},
 	{"moves", "each move of each combatant, as a hit sheet", list_moves},
 	{"groups", "what @NAME stands for in an assignment", group_table_write},
+	{"items", "the built-in armor and weapons, and those of --items, as a sheet", list_items},
 };
 
 const struct topic *topic_at(const struct catalog *catalog, size_t index)

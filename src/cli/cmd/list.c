@@ -20,15 +20,20 @@ static const struct topic *find_topic(struct session *session)
 	return topic;
 }
 
+static enum file_kind kind_written_by(const struct topic *topic)
+{
+	if (strcmp(topic->name, "combatants") == 0)
+		return ROSTER_SHEET;
+	return strcmp(topic->name, "items") == 0 ? ITEM_SHEET : OTHER_FILE;
+}
+
 enum status list_command(struct session *session)
 {
 	const struct topic *topic = find_topic(session);
 
 	if (!topic)
 		return STATUS_TROUBLE;
-	bool writes_roster = strcmp(topic->name, "combatants") == 0;
-
-	if (!session_load_rules_for(session, writes_roster ? ROSTER_SHEET : OTHER_FILE))
+	if (!session_load_rules_for(session, kind_written_by(topic)))
 		return STATUS_TROUBLE;
 	return session_write_table(session, topic->write);
 }

@@ -9,22 +9,26 @@ static double scale(const struct hit *hit, double own, int factor, int offset)
 }
 
 /* The total attribute, which is clamped, less the four pieces: it covers every slot, unscaled. */
-static struct armor armor_of_the_body(struct hit *hit, const struct fighter *fighter)
+static struct armor armor_of_the_body(struct hit *hit, const struct fighter *fighter,
+                                      const struct piece pieces[static ARMOR_SLOTS])
 {
-	const struct piece pieces = vanilla_add_pieces(fighter, (struct piece){0});
-	const struct piece total = vanilla_armor_attributes(hit, fighter);
+	const struct piece worn = vanilla_add_pieces(pieces, (struct piece){0});
+	const struct piece total = vanilla_armor_attributes(hit, fighter, pieces);
 
-	return (struct armor){(float)(total.armor - pieces.armor),
-	                      (float)(total.toughness - pieces.toughness)};
+	return (struct armor){(float)(total.armor - worn.armor),
+	                      (float)(total.toughness - worn.toughness)};
 }
 
 void find_slot_armors(struct hit *hit, struct fighter *fighter)
 {
-	const struct armor body = armor_of_the_body(hit, fighter);
+	struct piece pieces[ARMOR_SLOTS];
+
+	vanilla_find_pieces(hit, fighter, pieces);
+	const struct armor body = armor_of_the_body(hit, fighter, pieces);
 
 	fighter->now[LH_BODY_ARMOR] = body.points;
 	for (int at = 0; at < ARMOR_SLOTS; at++) {
-		const struct piece piece = vanilla_piece(fighter, (enum armor_slot)at);
+		const struct piece piece = pieces[at];
 		float points =
 			(float)scale(hit, piece.armor, LH_ARMOR_FACTOR + at, LH_ARMOR_OFFSET + at);
 		float toughness = (float)scale(hit, piece.toughness, LH_TOUGHNESS_FACTOR + at,
@@ -49,6 +53,7 @@ static void explain_slot_armor(struct hit *hit, enum armor_slot slot)
 	CITE(hit, {OF_DEFENDER(MC_ARMOR_SET), IF_GIVEN}, {OF_DEFENDER(MC_PIECE + at), IF_GIVEN},
 	     {OF_DEFENDER(MC_PIECE_ARMOR + at)}, {OF_RULES(LH_ARMOR_FACTOR + at)},
 	     {OF_RULES(LH_ARMOR_OFFSET + at), IF_GIVEN});
+	vanilla_cite_item(hit, piece.item);
 }
 
 struct armor slot_armor(struct hit *hit, enum armor_slot slot)

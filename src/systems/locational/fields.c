@@ -66,6 +66,8 @@ static const struct field stats[] = {
 	SHARES(MC_PIECE + SLOT_LEGS),
 	SHARES(MC_PIECE + SLOT_FEET),
 	SHARES(MC_ARMOR_SET),
+	SHARES(MC_ARMOR_LIMIT),
+	SHARES(MC_TOUGHNESS_LIMIT),
 	{LH_LOCATIONAL, "locational", "it has eight parts; if not given, a player has", FLAG(false),
          .no_default = true},
 	{LH_MORPHINE, "morphine", "no debuff applies", FLAG(false)},

@@ -1,21 +1,21 @@
 /* Each model's animations by name, gathered from the entries once so that no hit searches them. */
+#include "engine/entry_reads.h"
 #include "engine/loading.h"
 #include "support/memory.h"
 #include "systems/openbor/animation.h"
-#include "engine/entry_reads.h"
 
 #include <stdio.h>
 
 /* Either may be NULL. */
 struct known_animation {
-const struct entry *move;
-const struct entry *timing;
+	const struct entry *move;
+	const struct entry *timing;
 };
 
 struct known_model {
-struct name_map animations;
-const char *first_move; /* a box in a fall is for a thrown body, and no move */
-	const char *first_spawn;            /* a level's combatant of this model, or NULL */
+	struct name_map animations;
+	const char *first_move;  /* a box in a fall is for a thrown body, and no move */
+	const char *first_spawn; /* a level's combatant of this model, or NULL */
 };
 
 static struct known_model *find_or_add(struct rules *rules, struct name_map *models,
@@ -45,8 +45,8 @@ static void free_models(void *resource)
 static bool have_same_boxes(const struct animation *a, const struct animation *b)
 {
 	if (a == b)
-return true;
-return a->boxes && b->boxes && strcmp(a->boxes, b->boxes) == 0;
+		return true;
+	return a->boxes && b->boxes && strcmp(a->boxes, b->boxes) == 0;
 }
 
 static void add_entries(struct rules *rules, struct name_map *models, const char *entry_kind)
@@ -110,7 +110,7 @@ const struct animation *bor_animation_of(const struct hit *hit, const struct fig
                                          const char *name)
 {
 	const struct known_model *model = find_model(hit->rules, stat_text(fighter, OB_MODEL));
-const struct known_animation *known = model ? name_map_get(&model->animations, name) : NULL;
+	const struct known_animation *known = model ? name_map_get(&model->animations, name) : NULL;
 
 	if (!known)
 		return NULL;
@@ -127,7 +127,8 @@ const struct animation *bor_first_move_of(const struct hit *hit, const struct fi
 {
 	const struct known_model *model = find_model(hit->rules, stat_text(fighter, OB_MODEL));
 
-	return model && model->first_move ? bor_animation_of(hit, fighter, model->first_move) : NULL;
+	return model && model->first_move ? bor_animation_of(hit, fighter, model->first_move)
+	                                  : NULL;
 }
 
 const struct animation *bor_follow_of(const struct hit *hit, const struct fighter *fighter,
@@ -174,8 +175,8 @@ void bor_moves_of_model(const struct rules *rules, const char *model, struct str
 	for (size_t i = 0; known && i < known->animations.count; i++) {
 		const struct known_animation *animation = known->animations.items[i].value;
 
-if (animation->move)
-PUSH(names, known->animations.items[i].name);
+		if (animation->move)
+			PUSH(names, known->animations.items[i].name);
 	}
 }
 

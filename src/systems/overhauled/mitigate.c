@@ -36,7 +36,7 @@ static float toughness_of(struct hit *hit)
 		total = vanilla_armor_total(defender).toughness + extra;
 	else
 		total = stat_with_powers(hit, defender, MC_ARMOR_TOUGHNESS, total);
-	return (float)clamp(total, 0, MOST_TOUGHNESS);
+	return (float)clamp(total, 0, stat_of(defender, MC_TOUGHNESS_LIMIT));
 }
 
 /* Release 2.4.2 can spend armor as a budget, on these types in this order. Returns what is left. */

@@ -212,7 +212,7 @@ const struct damage_type *overhauled_basic_attack(struct hit *hit)
 	const struct fighter *attacker = hit->attacker;
 	const struct rules *rules = hit->rules;
 
-	if (kind_of(attacker) != KIND_MOB || stat_given(attacker, MC_DAMAGE_TYPE))
+	if (kind_of(attacker) != KIND_MOB || *vanilla_stated_type(hit))
 		return vanilla_basic_attack(hit);
 	for (size_t i = 0; i < COUNT_OF(melee_tags); i++)
 		if (tag_has(tags_find(&rules->entity_tags, melee_tags[i].tag),

@@ -6,61 +6,79 @@
 
 struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot)
 {
-	static const struct armor_item *const items[] = {helmets, chestplates, leggings, boots};
+	const struct gear_item *item = vanilla_worn_item(fighter, slot);
+	struct piece piece = {.item = item};
 	int at = (int)slot;
-	const struct armor_set *set = &armor_sets[(int)stat_of(fighter, MC_ARMOR_SET)];
-	int index = (int)stat_or(fighter, MC_PIECE + at, set->pieces[slot]);
-	const struct armor_item *item = &items[slot][index];
 
-	return (struct piece){
-		.worn = index > 0 || stat_given(fighter, MC_PIECE_ARMOR + at) ||
-	                stat_given(fighter, MC_PIECE_TOUGHNESS + at),
-		.fire_resistant = item->fire_resistant,
-		.armor = stat_or(fighter, MC_PIECE_ARMOR + at, item->armor),
-		.toughness = stat_or(fighter, MC_PIECE_TOUGHNESS + at, item->toughness),
-		.knockback_resistance = item->knockback_resistance,
-	};
+	if (item) {
+		piece.fire_resistant = gear_number(item, GEAR_FIRE_RESISTANT) != 0;
+		piece.armor = gear_number(item, GEAR_ARMOR);
+		piece.toughness = gear_number(item, GEAR_TOUGHNESS);
+		piece.knockback_resistance = gear_number(item, GEAR_KNOCKBACK_RESISTANCE);
+	}
+	piece.worn = item || stat_given(fighter, MC_PIECE_ARMOR + at) ||
+	             stat_given(fighter, MC_PIECE_TOUGHNESS + at);
+	piece.armor = stat_or(fighter, MC_PIECE_ARMOR + at, piece.armor);
+	piece.toughness = stat_or(fighter, MC_PIECE_TOUGHNESS + at, piece.toughness);
+	return piece;
 }
 
-struct piece vanilla_add_pieces(const struct fighter *fighter, struct piece total)
+void vanilla_find_pieces(struct hit *hit, const struct fighter *fighter,
+                         struct piece pieces[static ARMOR_SLOTS])
+{
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
+		pieces[slot] = vanilla_piece(fighter, slot);
+	vanilla_check_equipped(hit, fighter, pieces);
+}
+
+struct piece vanilla_add_pieces(const struct piece pieces[static ARMOR_SLOTS], struct piece total)
 {
 	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
-		const struct piece piece = vanilla_piece(fighter, slot);
-
-		total.armor += piece.armor;
-		total.toughness += piece.toughness;
-		total.knockback_resistance += piece.knockback_resistance;
+		total.armor += pieces[slot].armor;
+		total.toughness += pieces[slot].toughness;
+		total.knockback_resistance += pieces[slot].knockback_resistance;
 	}
 	return total;
 }
 
-static struct piece unclamped_total(const struct fighter *fighter)
+static struct piece own_armor(const struct fighter *fighter)
 {
-	const struct piece own = {.armor = stat_of(fighter, MC_ARMOR),
-	                          .toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS),
-	                          .knockback_resistance =
-	                                  stat_of(fighter, MC_KNOCKBACK_RESISTANCE)};
-
-	return vanilla_add_pieces(fighter, own);
+	return (struct piece){.armor = stat_of(fighter, MC_ARMOR),
+	                      .toughness = stat_of(fighter, MC_ARMOR_TOUGHNESS),
+	                      .knockback_resistance = stat_of(fighter, MC_KNOCKBACK_RESISTANCE)};
 }
 
-static struct piece clamped(struct piece total)
+static struct piece clamped(const struct fighter *fighter, struct piece total)
 {
-	total.armor = clamp(total.armor, 0, MOST_ARMOR);
-	total.toughness = clamp(total.toughness, 0, MOST_TOUGHNESS);
+	total.armor = clamp(total.armor, 0, stat_of(fighter, MC_ARMOR_LIMIT));
+	total.toughness = clamp(total.toughness, 0, stat_of(fighter, MC_TOUGHNESS_LIMIT));
 	total.knockback_resistance = clamp(total.knockback_resistance, 0, 1);
 	return total;
 }
 
-struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter)
+struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter,
+                                      const struct piece pieces[static ARMOR_SLOTS])
 {
-	struct piece total = unclamped_total(fighter);
+	struct piece total = vanilla_add_pieces(pieces, own_armor(fighter));
 
 	total.armor = stat_with_powers(hit, fighter, MC_ARMOR, total.armor);
 	total.toughness = stat_with_powers(hit, fighter, MC_ARMOR_TOUGHNESS, total.toughness);
 	total.knockback_resistance =
 		stat_with_powers(hit, fighter, MC_KNOCKBACK_RESISTANCE, total.knockback_resistance);
-	return clamped(total);
+	return clamped(fighter, total);
+}
+
+static void count_pieces(struct fighter *fighter, const struct piece pieces[static ARMOR_SLOTS])
+{
+	int worn = 0;
+	int that_burn = 0;
+
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++) {
+		worn += pieces[slot].worn;
+		that_burn += pieces[slot].worn && !pieces[slot].fire_resistant;
+	}
+	fighter->now[MC_PIECES_WORN] = worn;
+	fighter->now[MC_PIECES_THAT_BURN] = that_burn;
 }
 
 const char *vanilla_piece_id(const struct fighter *fighter, enum armor_slot slot)
@@ -91,22 +109,35 @@ static void keep_totals(struct fighter *fighter, struct piece total)
 
 void vanilla_add_up_armor(struct fighter *fighter)
 {
-	keep_totals(fighter, clamped(unclamped_total(fighter)));
+	struct piece pieces[ARMOR_SLOTS];
+
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
+		pieces[slot] = vanilla_piece(fighter, slot);
+	count_pieces(fighter, pieces);
+	keep_totals(fighter, clamped(fighter, vanilla_add_pieces(pieces, own_armor(fighter))));
 }
 
 void vanilla_spawn_armor(struct hit *hit, struct fighter *fighter)
 {
-	keep_totals(fighter, vanilla_armor_attributes(hit, fighter));
+	struct piece pieces[ARMOR_SLOTS];
+
+	vanilla_find_pieces(hit, fighter, pieces);
+	count_pieces(fighter, pieces);
+	keep_totals(fighter, vanilla_armor_attributes(hit, fighter, pieces));
 }
 
 void vanilla_cite_armor(const struct hit *hit)
 {
 	if (!hit->trace)
 		return;
-	CITE(hit, {OF_DEFENDER(MC_ARMOR), .count = 2, IF_GIVEN});
-	if (!hit->defender->body->struck_armor)
-		CITE(hit, {OF_DEFENDER(MC_ARMOR_SET), IF_GIVEN},
-		     {OF_DEFENDER(MC_PIECE), .count = 3 * ARMOR_SLOTS, IF_GIVEN});
+	CITE(hit, {OF_DEFENDER(MC_ARMOR), .count = 2, IF_GIVEN},
+	     {OF_DEFENDER(MC_ARMOR_LIMIT), .count = 2, IF_GIVEN});
+	if (hit->defender->body->struck_armor)
+		return;
+	CITE(hit, {OF_DEFENDER(MC_ARMOR_SET), IF_GIVEN},
+	     {OF_DEFENDER(MC_PIECE), .count = 3 * ARMOR_SLOTS, IF_GIVEN});
+	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
+		vanilla_cite_item(hit, vanilla_worn_item(hit->defender, slot));
 }
 
 float vanilla_pass_armor(struct hit *hit, float damage, struct armor armor)
@@ -153,11 +184,11 @@ float vanilla_wear(float damage)
 
 static void wear_pieces(struct hit *hit, float damage)
 {
-	if (!is_player(hit->defender) || damage <= 0)
-		return;
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
-		if (vanilla_wears(hit, vanilla_piece(hit->defender, slot)))
-			add_to_outcome(hit, OUT_ARMOR_WEAR, vanilla_wear(damage));
+	int pieces = type_is(hit, IS_FIRE) ? MC_PIECES_THAT_BURN : MC_PIECES_WORN;
+
+	if (is_player(hit->defender) && damage > 0 && hit->defender->now[pieces] > 0)
+		add_to_outcome(hit, OUT_ARMOR_WEAR,
+		               hit->defender->now[pieces] * vanilla_wear(damage));
 }
 
 float vanilla_armor(struct hit *hit, float damage)

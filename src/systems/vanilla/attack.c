@@ -62,8 +62,19 @@ static float reach_defender(struct hit *hit, float damage)
 	return damage;
 }
 
+static void explain_source(const struct hit *hit, const struct combatant *combatant)
+{
+	if (combatant && combatant->source)
+		TRACE(hit, STAGE_ATTACK, "the source of %s is %s", combatant->name,
+		      combatant->source);
+}
+
 struct blow vanilla_attack(struct hit *hit, bool allow_critical)
 {
+	if (hit->trace) {
+		explain_source(hit, hit->attacker->combatant);
+		explain_source(hit, hit->defender->combatant);
+	}
 	struct blow blow = find_damage(hit, allow_critical);
 
 	if (hit_is_over(hit))
@@ -81,16 +92,28 @@ struct blow vanilla_attack(struct hit *hit, bool allow_critical)
 	return blow;
 }
 
+const char *vanilla_stated_type(const struct hit *hit)
+{
+	if (stat_given(hit->attacker, MC_DAMAGE_TYPE) || !hit->rules->gear->has_damage_types)
+		return stat_text(hit->attacker, MC_DAMAGE_TYPE);
+	const struct gear_item *item = vanilla_held_item(hit);
+
+	return item ? item->cells[GEAR_DAMAGE_TYPE].text : "";
+}
+
 const struct damage_type *vanilla_basic_attack(struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
 
 	if (!has_attacker(hit))
 		return NULL;
-	if (stat_given(attacker, MC_DAMAGE_TYPE) &&
-	    !same_name(stat_text(attacker, MC_DAMAGE_TYPE), "melee"))
-		return pipeline_find_type(hit, stat_text(attacker, MC_DAMAGE_TYPE),
-		                          "attacker.damage_type");
+	const char *stated = vanilla_stated_type(hit);
+
+	if (*stated && !same_name(stated, "melee"))
+		return pipeline_find_type(hit, stated,
+		                          stat_given(attacker, MC_DAMAGE_TYPE)
+		                                  ? "attacker.damage_type"
+		                                  : "attacker.weapon");
 	return damage_types_find(&hit->rules->types,
 	                         is_player(attacker) ? "player_attack" : "mob_attack");
 }

@@ -1,6 +1,5 @@
 /* The compiled-in tables, as combatants and damage types. */
 #include "data/minecraft_ids.h"
-#include "support/memory.h"
 #include "systems/vanilla/traits.h"
 #include "systems/vanilla/vanilla.h"
 
@@ -41,6 +40,7 @@ void vanilla_populate(struct rules *rules)
 {
 	for (size_t i = 0; i < COUNT_OF(mobs); i++)
 		add_mob(rules, &mobs[i]);
+	gear_populate(rules);
 }
 
 bool vanilla_declare(struct loading *loading)
@@ -56,13 +56,6 @@ bool vanilla_declare(struct loading *loading)
 	tags_add(&types->tags, ALWAYS_SCALES_TAG, always_scaled_damage_types);
 	tags_add(&types->tags, MELEE_TAG, "mob_attack|player_attack");
 	return true;
-}
-
-void vanilla_armor_sets(const struct rules *rules, struct strings *names)
-{
-	(void)rules;
-	for (size_t i = 0; i < COUNT_OF(armor_sets); i++)
-		PUSH(names, armor_sets[i].name);
 }
 
 bool vanilla_knows_damage_type(const char *name)

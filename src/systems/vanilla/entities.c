@@ -19,9 +19,8 @@ static struct move look_up_move(const struct rules *rules, const struct mob_move
 
 	if (strcmp(row->damage_type, "melee") != 0)
 		move.type = damage_types_find_id(&rules->types, row->damage_type);
-	for (size_t i = 0; row->weapon && i < COUNT_OF(weapons); i++)
-		if (strcmp(row->weapon, weapons[i].name) == 0)
-			move.weapon = &weapons[i];
+	if (row->weapon)
+		move.weapon = gear_find(rules->gear, row->weapon);
 	return move;
 }
 

@@ -8,7 +8,7 @@
 struct move {
 	const struct mob_move *row;
 	const struct damage_type *type; /* NULL for the basic attack's */
-	const struct weapon *weapon;    /* or NULL */
+	const struct gear_item *weapon; /* or NULL */
 };
 
 enum special_mob {

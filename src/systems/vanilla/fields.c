@@ -17,7 +17,7 @@ const char *const protection_names[PROTECTIONS] = {
 	{(first) + PROTECTION_FALL, prefix "feather_falling", "Feather Falling " where, LEVEL}
 
 #define PIECE_STATS(at, piece, items) \
-	{MC_PIECE + (at), piece, "the " piece " worn", WORD(0, items)}, \
+	{MC_PIECE + (at), piece, "the " piece " worn", TEXT("none"), .list_values = (items)}, \
 	{MC_PIECE_ARMOR + (at), piece "_armor", "armor of modded " piece, UNSET(UNIT_POINTS), \
 	 NOT_NEGATIVE}, \
 	{MC_PIECE_TOUGHNESS + (at), piece "_toughness", "toughness of modded " piece, \
@@ -27,7 +27,8 @@ const char *const protection_names[PROTECTIONS] = {
 
 static const struct field stats[] = {
 	SHARES(STAT_ABSORPTION),
-	{MC_WEAPON, "weapon", "the item in its main hand", TEXT("")},
+	{MC_WEAPON, "weapon", "the item in its main hand", TEXT(""),
+         .list_values = gear_list_weapons},
 	{MC_ATTACK_SPEED, "attack_speed", "attacks per second; a player's follows its weapon",
          UNSET(UNIT_NONE), RANGE(0.001, 1024), .use = USE_TIME},
 	{MC_ATTACK_KNOCKBACK, "attack_knockback", "the attribute; it counts from 0 to 5",
@@ -63,12 +64,12 @@ static const struct field stats[] = {
 	{MC_FALL_IMMUNE, "fall_immune", "it takes no fall damage", FLAG(false)},
 	{MC_FREEZE_WEAK, "freeze_weak", "freezing hurts it five times as much", FLAG(false)},
 	PROTECTION_STATS(MC_PROTECTION, "", "summed over all pieces"),
-	PIECE_STATS(SLOT_HEAD, "helmet", helmets),
-	PIECE_STATS(SLOT_CHEST, "chestplate", chestplates),
-	PIECE_STATS(SLOT_LEGS, "leggings", leggings),
-	PIECE_STATS(SLOT_FEET, "boots", boots),
-	{MC_ARMOR_SET, "armor_set", "four pieces of one material; a piece's own column wins",
-         WORD(0, armor_sets), .listed_last = true},
+	PIECE_STATS(SLOT_HEAD, "helmet", gear_list_helmets),
+	PIECE_STATS(SLOT_CHEST, "chestplate", gear_list_chestplates),
+	PIECE_STATS(SLOT_LEGS, "leggings", gear_list_leggings),
+	PIECE_STATS(SLOT_FEET, "boots", gear_list_boots),
+	{MC_ARMOR_SET, "armor_set", "the pieces of one set; a piece's own column wins",
+         TEXT("none"), .list_values = gear_list_sets, .listed_last = true},
 	{MC_DAMAGE_TYPE, "damage_type", "the type of its basic attack", TEXT("")},
 	SHARES(STAT_MOVE),
 	{MC_POWER, "power", "Power on its bow", LEVEL, .listed_last = true},
@@ -80,6 +81,15 @@ static const struct field stats[] = {
          FLAG(false), .use = USE_TIME, .listed_last = true},
 	{MC_SATURATED, "saturated", "it has saturation too, so food heals eight times as fast",
          FLAG(false), .use = USE_TIME, .listed_last = true},
+	{MC_ARMOR_LIMIT, "armor_limit", "the most armor that counts", NUMBER(30, UNIT_POINTS),
+         NOT_NEGATIVE, .listed_last = true},
+	{MC_TOUGHNESS_LIMIT, "armor_toughness_limit", "the most toughness that counts",
+         NUMBER(20, UNIT_POINTS), NOT_NEGATIVE, .listed_last = true},
+	{MC_MAX_HEALTH_LIMIT, "max_health_limit", "the most max_health that counts",
+         NUMBER(1024, UNIT_HEALTH), RANGE(1, INFINITY), .listed_last = true},
+	{MC_ATTACK_DAMAGE_LIMIT, "attack_damage_limit",
+         "the most melee damage, before enchantments", NUMBER(2048, UNIT_HEALTH), NOT_NEGATIVE,
+         .listed_last = true},
 };
 
 static const struct field inputs[] = {

@@ -5,59 +5,55 @@
 
 #define STRONG_CHARGE 0.9F
 
-const struct weapon *vanilla_find_weapon(const struct fighter *attacker)
-{
-	const char *name = without_default_namespace(stat_text(attacker, MC_WEAPON));
-
-	if (!*name)
-		return &weapons[0];
-	for (size_t i = 0; i < COUNT_OF(weapons); i++)
-		if (same_name(name, weapons[i].name))
-			return &weapons[i];
-	return NULL;
-}
-
-const struct weapon *vanilla_weapon_for(const struct hit *hit)
-{
-	const struct move *move = move_of(hit);
-
-	if (move && move->weapon && !stat_given(hit->attacker, MC_WEAPON))
-		return move->weapon;
-	return vanilla_find_weapon(hit->attacker);
-}
-
 /* A modded weapon adds nothing that we know of, which is harmless only if the damage is given. */
-static const struct weapon *weapon_in_hand(const struct hit *hit)
+static void complain_of_weapon(const struct hit *hit)
 {
-	const struct weapon *weapon = vanilla_weapon_for(hit);
+	const struct name_map *items = &hit->rules->gear->items;
 	const char *name = stat_text(hit->attacker, MC_WEAPON);
 	struct suggestion suggestion = {.typed = name};
 	struct diag why;
 
-	if (weapon)
-		return weapon;
 	if (strchr(without_default_namespace(name), ':') && input_given(hit, IN_DAMAGE)) {
 		hit_warn(hit, name,
 		         "the weapon " QUOTED " is not Minecraft's, so it counts as a hand", name);
-		return &weapons[0];
+		return;
 	}
-	for (size_t i = 0; i < COUNT_OF(weapons); i++)
-		suggestion_offer(&suggestion, weapons[i].name);
+	for (size_t i = 0; i < items->count; i++)
+		if (gear_fits(items->items[i].value, GEAR_HAND))
+			suggestion_offer(&suggestion, items->items[i].name);
 	diag_set(&why, "unknown weapon " QUOTED, name);
-	if (!suggestion_append(&suggestion, "", &why))
-		diag_append(&why, "; for a modded one, give its namespace and the damage");
+	if (gear_find(hit->rules->gear, name))
+		diag_append(&why, ": that item is worn, not held");
+	else if (!suggestion_append(&suggestion, "", &why))
+		diag_append(&why, "; for a modded one, give its namespace and the damage, or list "
+		                  "it in a sheet for --items");
 	hit_fail(hit, "attacker.weapon", "%s", why.message);
-	return &weapons[0];
 }
 
-static double own_damage(const struct hit *hit, const struct weapon *weapon)
+static const struct gear_item *weapon_in_hand(const struct hit *hit)
 {
+	const struct gear_item *item = vanilla_held_item(hit);
+
+	if (!item) {
+		complain_of_weapon(hit);
+		return vanilla_bare_hand(hit->rules->gear);
+	}
+	if (!item->places[GEAR_ATTACK_DAMAGE])
+		vanilla_warn_of_harmless_weapon(hit, item);
+	return item;
+}
+
+static double own_damage(const struct hit *hit, const struct gear_item *item)
+{
+	const struct weapon *weapon = &item->weapon;
 	double damage = stat_of(hit->attacker, STAT_ATTACK_DAMAGE) + weapon->attack_damage - 1;
 
 	TRACE(hit, STAGE_ATTACK, "its own damage is %g + %g for the %s = %g",
 	      stat_of(hit->attacker, STAT_ATTACK_DAMAGE), weapon->attack_damage - 1, weapon->name,
 	      damage);
 	CITE(hit, {OF_ATTACKER(STAT_ATTACK_DAMAGE)}, {OF_ATTACKER(MC_WEAPON), IF_GIVEN});
+	if (hit->trace)
+		vanilla_cite_item(hit, item);
 	return damage;
 }
 
@@ -78,7 +74,7 @@ static double damage_with_powers(struct hit *hit, double total)
 	return changed;
 }
 
-static float base_damage(struct hit *hit, const struct weapon *weapon)
+static float base_damage(struct hit *hit, const struct gear_item *weapon)
 {
 	const struct fighter *attacker = hit->attacker;
 	double base = input_given(hit, IN_DAMAGE) ? given_damage(hit) : own_damage(hit, weapon);
@@ -93,9 +89,12 @@ static float base_damage(struct hit *hit, const struct weapon *weapon)
 		CITE(hit, {OF_ATTACKER(MC_STRENGTH), .count = 2, IF_GIVEN});
 	}
 	total = damage_with_powers(hit, total);
-	if (total > 2048)
-		hit_warn(hit, NULL, "Minecraft caps melee damage at 2048 before enchantments");
-	return (float)clamp(total, 0, 2048);
+	double limit = stat_of(attacker, MC_ATTACK_DAMAGE_LIMIT);
+
+	if (total > limit)
+		hit_warn(hit, NULL, "Minecraft caps melee damage at %.12g before enchantments",
+		         limit);
+	return (float)clamp(total, 0, limit);
 }
 
 float vanilla_base_damage(struct hit *hit)
@@ -186,8 +185,9 @@ static float critical_factor(const struct hit *hit, float charge, bool allowed)
 
 struct blow vanilla_melee(struct hit *hit, bool allow_critical)
 {
-	const struct weapon *weapon = weapon_in_hand(hit);
-	float base = base_damage(hit, weapon);
+	const struct gear_item *item = weapon_in_hand(hit);
+	const struct weapon *weapon = &item->weapon;
+	float base = base_damage(hit, item);
 	float bonus = enchantment_bonus(hit);
 
 	if (!is_player(hit->attacker))
@@ -234,6 +234,6 @@ double vanilla_attack_interval(struct hit *hit)
 	if (stat_given(hit->attacker, MC_ATTACK_SPEED))
 		return 1 / attack_speed(hit, &weapons[0]);
 	if (is_melee(hit) && is_player(hit->attacker))
-		return 1 / attack_speed(hit, weapon_in_hand(hit));
+		return 1 / attack_speed(hit, &weapon_in_hand(hit)->weapon);
 	return 0;
 }

@@ -34,9 +34,9 @@ static bool disables_shield(const struct hit *hit)
 {
 	if (!has_attacker(hit) || type_is(hit, IS_PROJECTILE))
 		return false;
-	const struct weapon *weapon = vanilla_weapon_for(hit);
+	const struct gear_item *item = vanilla_held_item(hit);
 
-	if (weapon && weapon->disables_shield)
+	if (item && item->weapon.disables_shield)
 		return true;
 	return entity_of(hit, hit->attacker)->special == WARDEN;
 }

@@ -63,12 +63,13 @@ double vanilla_max_health(struct hit *hit, const struct fighter *fighter)
 	double total =
 		stat_with_powers(hit, fighter, STAT_MAX_HEALTH, stat_of(fighter, STAT_MAX_HEALTH));
 	double stated = pool_maximum(fighter, STAT_HEALTH, total);
-	double held = clamp(stated, 1, 1024);
+	double limit = stat_of(fighter, MC_MAX_HEALTH_LIMIT);
+	double held = clamp(stated, 1, limit);
 
 	if (held != stated)
 		hit_warn(hit, NULL,
-		         "Minecraft holds maximum health between 1 and 1024, so %.12g is %g",
-		         stated, held);
+		         "Minecraft holds maximum health between 1 and %.12g, so %.12g is %.12g",
+		         limit, stated, held);
 	return (float)held;
 }
 

@@ -6,6 +6,7 @@
 #include "engine/loading.h"
 #include "engine/pipeline.h"
 #include "systems/registry.h"
+#include "systems/vanilla/gear.h"
 
 enum armor_slot { SLOT_HEAD, SLOT_CHEST, SLOT_LEGS, SLOT_FEET, ARMOR_SLOTS };
 
@@ -60,6 +61,10 @@ enum vanilla_stat {
 	MC_REGENERATION,
 	MC_NATURAL_REGENERATION,
 	MC_SATURATED,
+	MC_ARMOR_LIMIT,
+	MC_TOUGHNESS_LIMIT,
+	MC_MAX_HEALTH_LIMIT,
+	MC_ATTACK_DAMAGE_LIMIT,
 };
 
 enum vanilla_input { MC_BLAST_POWER = FIRST_INPUT(VANILLA) };
@@ -90,6 +95,8 @@ enum vanilla_state {
 	/* Worked out at spawning. */
 	MC_ENTITY = MC_PULSED + PULSING_EFFECTS, /* see entity_of() */
 	MC_REGENERATION_LEVEL,
+	MC_PIECES_WORN,
+	MC_PIECES_THAT_BURN,
 	MC_TOTAL_ARMOR,
 	MC_TOTAL_TOUGHNESS,
 	MC_TOTAL_KNOCKBACK_RESISTANCE,
@@ -116,12 +123,11 @@ struct velocity {
 #define PLAIN_PUSH 0.4
 #define STANDING_STILL ((struct velocity){.up = -0.0784})
 
-enum { MOST_ARMOR = 30, MOST_TOUGHNESS = 20 };
-
 struct piece {
 	bool worn;
 	bool fire_resistant;
 	double armor, toughness, knockback_resistance;
+	const struct gear_item *item; /* NULL if there is none, or only its numbers are given */
 };
 
 extern const struct fields vanilla_stats, vanilla_settings, vanilla_inputs, vanilla_outcomes;
@@ -158,12 +164,12 @@ void vanilla_populate(struct rules *rules);
 bool vanilla_declare(struct loading *loading);
 bool vanilla_knows_damage_type(const char *name);
 
-/* The names that `armor_set` takes, weakest first, beginning with none. */
-void vanilla_armor_sets(const struct rules *rules, struct strings *names);
-
 /* attack.c: the attacker's damage, powers, immunity, difficulty and any borrowed dodge. */
 struct blow vanilla_attack(struct hit *hit, bool allow_critical);
 const struct damage_type *vanilla_basic_attack(struct hit *hit);
+
+/* The type that the attacker or its weapon states for a basic attack; or empty. */
+const char *vanilla_stated_type(const struct hit *hit);
 
 /* melee.c */
 struct blow vanilla_melee(struct hit *hit, bool allow_critical);
@@ -178,11 +184,24 @@ void vanilla_warn_of_no_damage(const struct hit *hit);
 /* By the attacker's attack speed, or 0 if it has none. */
 double vanilla_attack_interval(struct hit *hit);
 
-/* The attacker's weapon if it is one of Minecraft's, else NULL. */
+/* equipped.c: NULL for an empty slot, and for a name that is not known. */
+const struct gear_item *vanilla_worn_item(const struct fighter *fighter, enum armor_slot slot);
+const struct gear_item *vanilla_bare_hand(const struct gear *gear);
+
+/* NULL if the name is not known; `&weapons[0]` for a bare hand. */
 const struct weapon *vanilla_find_weapon(const struct fighter *attacker);
 
-/* The same, but an attacker with no weapon of its own holds its move's. */
-const struct weapon *vanilla_weapon_for(const struct hit *hit);
+/* An attacker with no weapon of its own holds its move's. NULL if the name is not known. */
+const struct gear_item *vanilla_held_item(const struct hit *hit);
+void vanilla_warn_of_harmless_weapon(const struct hit *hit, const struct gear_item *item);
+
+/* Each fails for a piece or a set that is not known, or a piece in the wrong slot. */
+void vanilla_check_equipped(const struct hit *hit, const struct fighter *fighter,
+                            const struct piece pieces[static ARMOR_SLOTS]);
+bool vanilla_check_rosters(const struct rules *rules, struct diag *diag);
+
+/* For `explain`: the cells of the item that a sheet gave. Takes NULL too. */
+void vanilla_cite_item(const struct hit *hit, const struct gear_item *item);
 
 /* moves.c: hooks for a combat system that has Minecraft's moves, which supplies these two. */
 struct move_steps {
@@ -213,11 +232,16 @@ const char *vanilla_piece_id(const struct fighter *fighter, enum armor_slot slot
 /* armor.c */
 struct piece vanilla_piece(const struct fighter *fighter, enum armor_slot slot);
 
-/* The four pieces together, on top of `total`. */
-struct piece vanilla_add_pieces(const struct fighter *fighter, struct piece total);
+/* Looks up the four pieces, and fails the hit if one is not known. */
+void vanilla_find_pieces(struct hit *hit, const struct fighter *fighter,
+                         struct piece pieces[static ARMOR_SLOTS]);
 
-/* Its own, its pieces' and its powers' armor together, held in the game's ranges. */
-struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter);
+/* The four pieces together, on top of `total`. */
+struct piece vanilla_add_pieces(const struct piece pieces[static ARMOR_SLOTS], struct piece total);
+
+/* Its own, its pieces' and its powers' armor together, held within its limits. */
+struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter,
+                                      const struct piece pieces[static ARMOR_SLOTS]);
 void vanilla_spawn_armor(struct hit *hit, struct fighter *fighter);
 
 /* The same with no regard to powers. */
