@@ -16,6 +16,7 @@ enum status report_command(struct session *session);
 enum status plot_command(struct session *session);
 enum status completion_command(struct session *session);
 enum status rules_command(struct session *session);
+enum status import_command(struct session *session);
 enum status list_command(struct session *session);
 enum status help_command(struct session *session);
 

@@ -5,7 +5,7 @@
 #include "config/file_tree.h"
 #include "config/parse.h"
 
-enum config_syntax { CONFIG_JSON, CONFIG_TOML, CONFIG_OTHER };
+enum config_syntax { CONFIG_JSON, CONFIG_TOML, CONFIG_FORGE, CONFIG_OTHER };
 
 struct config_file {
 	const struct file_tree *tree; /* in which it lies, with any files that it names */

@@ -4,6 +4,7 @@ sources += files(
   'disk_tree.c',
   'file.c',
   'file_tree.c',
+  'forge_cfg.c',
   'git_objects.c',
   'git_tree.c',
   'json.c',

@@ -87,6 +87,8 @@ enum use rules_use(const struct rules *rules, const struct field *setting)
 {
 	const struct system *system = field_owner(rules->selection.catalog, SETTINGS, setting);
 
+	if (setting->use == USE_UNKNOWN && rules->models_everything[system->id])
+		return USE_HIT;
 	return setting->unused_in & EDITION(rules_edition(rules, system)) ? USE_NONE : setting->use;
 }
 

@@ -41,7 +41,9 @@ struct rules {
 	/* The active ones: the engine's own, lenders and bases, the combat system, the rest. */
 	const struct system *systems[SYSTEM_LIMIT];
 	bool is_on[SYSTEM_LIMIT];
-	bool never_clamps[SYSTEM_LIMIT]; /* set by the `seed` of an edition that checks no range */
+	/* By system, for its `seed` to set. */
+	bool never_clamps[SYSTEM_LIMIT];      /* its edition checks no range */
+	bool models_everything[SYSTEM_LIMIT]; /* even settings that its other editions do not */
 	const struct system *combat;
 	const struct system *locator;
 	const struct body *body; /* for those that it covers; NULL if all have one pool */

@@ -9,3 +9,5 @@ sources += files(
   'system_choice.c',
   'unread_files.c',
 )
+
+subdir('import')

@@ -3,6 +3,7 @@ sources += files(
   'completion.c',
   'diff.c',
   'explain.c',
+  'import.c',
   'list.c',
   'matrix.c',
   'odds.c',

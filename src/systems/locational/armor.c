@@ -106,9 +106,12 @@ static double multiplier_for(const struct hit *hit, enum protection protection)
 	while (list_next(&names, '|', name) && list_next(&factors, '|', factor)) {
 		if (!same_name(without_default_namespace(name), protection_names[protection]))
 			continue;
-		if (number_read(factor, MARK_POINT, PERCENT_REFUSED, &number, &why))
+		if (!number_read(factor, MARK_POINT, PERCENT_REFUSED, &number, &why))
+			hit_fail(hit, "rule.overrideMultiplier", "%s", why.message);
+		else if (setting_flag(hit, LH_TAKES_ANY_LIST))
+			return trunc(number);
+		else
 			return clamp(trunc(number), 1, 4);
-		hit_fail(hit, "rule.overrideMultiplier", "%s", why.message);
 	}
 	return setting_of(hit, LH_ENCHANTMENT_FACTOR);
 }
@@ -134,12 +137,14 @@ static float local_points(const struct hit *hit, enum armor_slot slot)
 	return (float)points;
 }
 
-/* Unlike vanilla's, these also reduce sonic booms and starving. */
+/* Unlike vanilla's, these also reduce sonic booms, and after 1.12 starving. */
 float pass_slot_enchantments(struct hit *hit, enum armor_slot slot, float damage)
 {
+	if (type_is(hit, BYPASSES_EFFECTS) && setting_flag(hit, LH_STARVES_PAST_ENCHANTMENTS))
+		return damage;
 	bool global = setting_of(hit, LH_ENCHANTMENT_MODE) == GLOBAL_ENCHANTMENTS;
 	float points = global ? vanilla_protection_points(hit) : local_points(hit, slot);
-	float left = vanilla_pass_protection(damage, points);
+	float left = vanilla_pass_protection(damage, mostf(points, 0));
 
 	if (points > 0) {
 		TRACE(hit, STAGE_MITIGATE, "enchantments of %s: %g x (1 - min(%g, 20) / 25) = %g",

@@ -18,6 +18,18 @@ static bool read_list(const char *list, float *numbers, size_t room, size_t *cou
 	return true;
 }
 
+/* The worst injury comes first. */
+static bool is_in_order(const struct thresholds *table, int debuff)
+{
+	for (size_t i = 1; i < table->count; i++) {
+		float step = table->limits[i] - table->limits[i - 1];
+
+		if (is_timed(debuff) ? step > 0 : step < 0)
+			return false;
+	}
+	return true;
+}
+
 bool thresholds_read(const union value *settings, int debuff, struct thresholds *table,
                      struct diag *why)
 {
@@ -29,7 +41,11 @@ bool thresholds_read(const union value *settings, int debuff, struct thresholds 
 	    !read_list(settings[LH_DEBUFF_RESULTS + debuff].text, table->results, room, &results,
 	               why))
 		return false;
-	return results == table->count || FAIL(why, "a debuff's two lists must be equally long");
+	if (settings[LH_TAKES_ANY_LIST].number == 0)
+		return results == table->count || FAIL(why, "a debuff's two lists must be equally long");
+	if (results != table->count || !is_in_order(table, debuff))
+		table->count = 0;
+	return true;
 }
 
 static int look_up_debuff(const struct hit *hit, int debuff, float measure)

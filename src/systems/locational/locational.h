@@ -13,7 +13,7 @@
 #define LEG_PARTS (PART_BIT(PART_LEFT_LEG) | PART_BIT(PART_RIGHT_LEG))
 #define FOOT_PARTS (PART_BIT(PART_LEFT_FOOT) | PART_BIT(PART_RIGHT_FOOT))
 
-enum { LH_DOCS, LH_FIRST_AID };
+enum { LH_DOCS, LH_FIRST_AID, LH_FIRST_AID_1_12 };
 enum { BANDAGE, PLASTER, BANDAGE_WRAP, ITEMS };
 enum { LOCAL_ENCHANTMENTS, GLOBAL_ENCHANTMENTS };
 enum { AVERAGE_ALL, AVERAGE_CRITICAL, MIN_CRITICAL, HALF_CRITICAL };
@@ -69,6 +69,10 @@ enum locational_setting {
 	LH_GRADED_DEBUFFS,
 	LH_PROPORTIONAL_HEALTH,
 	LH_ROLLS_DICE,
+	LH_RESISTS_PAST_ARMOR,
+	LH_STARVES_PAST_ENCHANTMENTS,
+	LH_HAS_HARD_ROUTES,
+	LH_TAKES_ANY_LIST,
 };
 
 enum locational_outcome {
@@ -105,7 +109,7 @@ struct thresholds {
 };
 
 extern const struct fields locational_stats, locational_settings, locational_outcomes;
-extern const struct edition locational_editions[2];
+extern const struct edition locational_editions[3];
 extern const struct loader locational_loader;
 extern const struct timing locational_timing;
 extern const struct body eight_parts;
@@ -125,6 +129,14 @@ static inline bool is_timed(int debuff)
 {
 	return debuff <= BODY_NAUSEA;
 }
+
+/* load_cfg.c */
+bool is_named_as_cfg(const char *path);
+bool is_first_aids_cfg(const struct config_file *file);
+bool load_cfg(struct loading *loading);
+
+/* fork.c: returns whether the key is one of First Aid New's, and so is dealt with. */
+bool load_key_of_fork(struct loading *loading, const char *key, const struct node *node);
 
 /* parts.c */
 void locational_spawn(struct hit *hit, struct fighter *fighter);

@@ -6,18 +6,24 @@ enum { VITAL_PARTS = PART_CHEST + 1 };
 
 struct route {
 	const char *types;
-	enum { OVERFLOWS, ALL_SHUFFLED, VITALS_LAST } shape;
-	struct layers layers; /* for one that overflows */
+	enum { OVERFLOWS, ALL_SHUFFLED, VITALS_LAST, VITALS_FIRST } shape;
+	struct layers layers; /* for one that overflows; or the vitals that come first */
+	const struct route *in_hard_mode; /* NULL if it is the same */
 };
 
+static const struct route hard_starving = {.shape = VITALS_FIRST, .layers = {1, {CHEST_PART}}};
+static const struct route hard_drowning = {.shape = VITALS_FIRST, .layers = {1, {HEAD_PART | CHEST_PART}}};
+
 static const struct route routes[] = {
-	{"fall|hot_floor", OVERFLOWS, {2, {FOOT_PARTS, LEG_PARTS}}},
-	{"stalagmite", OVERFLOWS, {1, {FOOT_PARTS}}},
-	{"falling_anvil", OVERFLOWS, {1, {HEAD_PART}}},
-	{"lightning_bolt", OVERFLOWS, {2, {HEAD_PART, ARM_PARTS}}},
-	{"sweet_berry_bush", OVERFLOWS, {3, {LEG_PARTS, FOOT_PARTS, CHEST_SLOT_PARTS}}},
+	{"fall|hot_floor", OVERFLOWS, .layers = {2, {FOOT_PARTS, LEG_PARTS}}},
+	{"stalagmite", OVERFLOWS, .layers = {1, {FOOT_PARTS}}},
+	{"falling_anvil", OVERFLOWS, .layers = {1, {HEAD_PART}}},
+	{"lightning_bolt", OVERFLOWS, .layers = {2, {HEAD_PART, ARM_PARTS}}},
+	{"sweet_berry_bush", OVERFLOWS, .layers = {3, {LEG_PARTS, FOOT_PARTS, CHEST_SLOT_PARTS}}},
 	{"magic", .shape = ALL_SHUFFLED},
-	{"drown|starve|in_wall|cramming", .shape = VITALS_LAST},
+	{"in_wall|cramming", .shape = VITALS_LAST},
+	{"starve", VITALS_LAST, .in_hard_mode = &hard_starving},
+	{"drown", VITALS_LAST, .in_hard_mode = &hard_drowning},
 };
 
 const struct route **locational_index_routes(struct rules *rules)
@@ -39,7 +45,11 @@ const struct route **locational_index_routes(struct rules *rules)
 
 static const struct route *route_of(const struct hit *hit)
 {
-	return locational_data(hit)->routes[hit->type->index];
+	const struct route *route = locational_data(hit)->routes[hit->type->index];
+
+	if (!route || !route->in_hard_mode || !setting_flag(hit, LH_HAS_HARD_ROUTES))
+		return route;
+	return setting_flag(hit, LH_HARD_MODE) ? route->in_hard_mode : route;
 }
 
 static bool is_shared_evenly(const struct hit *hit)
@@ -63,7 +73,9 @@ static enum part first_part_in_fixed_order(const struct hit *hit)
 
 	if (!route)
 		return hit->where.part;
-	if (route->shape != OVERFLOWS)
+	if (route->shape == VITALS_FIRST && favoured_part(hit) == NO_PART)
+		return (enum part)lowest_part(route->layers.parts[0]);
+	if (route->shape == ALL_SHUFFLED || route->shape == VITALS_LAST)
 		return favoured_part(hit) == NO_PART ? PART_HEAD : hit->where.part;
 	if (route->layers.parts[0] & PART_BIT(hit->where.part))
 		return hit->where.part;
@@ -75,7 +87,7 @@ static unsigned draw_first_layer(struct hit *hit)
 	const struct route *route = route_of(hit);
 	enum reach reach = reach_of(hit);
 
-	if (route && route->shape == OVERFLOWS)
+	if (route && (route->shape == OVERFLOWS || route->shape == VITALS_FIRST))
 		return route->layers.parts[0];
 	if (reach == AT_POSITION)
 		return PART_BIT(hit->where.part);
@@ -165,6 +177,11 @@ static void follow_fixed_route(struct flow *flow, const struct route *route)
 	      flow->hit->type->name);
 	if (route->shape == OVERFLOWS) {
 		flow_and_overflow(flow, &route->layers);
+		return;
+	}
+	if (route->shape == VITALS_FIRST) {
+		flow_through_slots(flow, route->layers.parts[0]);
+		flow_round_ring(flow, SLOT_CHEST, 0);
 		return;
 	}
 	if (route->shape == VITALS_LAST || flow->hit->notes.spare_vitals)
@@ -270,16 +287,20 @@ static float soften_explosion(struct hit *hit, float damage)
 	return left;
 }
 
-/* Before armor, unlike vanilla's, and not at all for a type that bypasses armor. */
+/* Before armor, unlike vanilla's, and after 1.12 not at all for a type that bypasses armor. */
 static float apply_resistance(struct hit *hit, float damage)
 {
 	int level = vanilla_resistance_level(hit->defender);
 	float percent = (float)level * setting_float(hit, LH_RESISTANCE_PERCENT);
 	float left = mostf(damage * (100 - percent) / 100, 0);
+	bool is_bypassed = setting_flag(hit, LH_RESISTS_PAST_ARMOR)
+	                           ? type_is(hit, BYPASSES_EFFECTS | BYPASSES_RESISTANCE)
+	                           : type_is(hit, BYPASSES_ARMOR);
 
 	if (type_is(hit, BYPASSES_ARMOR))
-		TRACE(hit, STAGE_MITIGATE, "%s bypasses armor and Resistance", hit->type->name);
-	if (level == 0 || type_is(hit, BYPASSES_ARMOR))
+		TRACE(hit, STAGE_MITIGATE, "%s bypasses armor%s", hit->type->name,
+		      is_bypassed ? " and Resistance" : "");
+	if (level == 0 || is_bypassed)
 		return damage;
 	TRACE(hit, STAGE_MITIGATE, "Resistance %d stops %g%% of %g, which leaves %g", level,
 	      percent, damage, left);

@@ -24,6 +24,14 @@ const struct body eight_parts = {
 	.first_part_maximum = LH_MAXIMUM,
 };
 
+static void seed(struct rules *rules)
+{
+	bool is_for_1_12 = rules_edition(rules, &locational_system) == LH_FIRST_AID_1_12;
+
+	rules->never_clamps[LOCATIONAL] = is_for_1_12;
+	rules->models_everything[LOCATIONAL] = is_for_1_12;
+}
+
 static bool prepare(struct loading *loading)
 {
 	struct rules *rules = loading->rules;
@@ -64,6 +72,7 @@ const struct system locational_system = {
                    [SETTINGS] = &locational_settings,
                    [OUTCOMES] = &locational_outcomes},
 	.state_count = LH_STATE_END - FIRST_STATE(LOCATIONAL),
+	.seed = seed,
 	.loader = &locational_loader,
 	.prepare = prepare,
 	.spawn = locational_spawn,

@@ -83,13 +83,11 @@ static void count_pieces(struct fighter *fighter, const struct piece pieces[stat
 
 const char *vanilla_piece_id(const struct fighter *fighter, enum armor_slot slot)
 {
-	static const struct armor_item *const items[] = {helmets, chestplates, leggings, boots};
-	const struct armor_set *set = &armor_sets[(int)stat_of(fighter, MC_ARMOR_SET)];
-	int index = (int)stat_or(fighter, MC_PIECE + (int)slot, set->pieces[slot]);
+	const struct piece piece = vanilla_piece(fighter, slot);
 
-	if (!vanilla_piece(fighter, slot).worn)
-		return "";
-	return index > 0 ? items[slot][index].name : NULL;
+	if (piece.item)
+		return gear_name(piece.item);
+	return piece.worn ? NULL : "";
 }
 
 static void keep_totals(struct fighter *fighter, struct piece total)
