@@ -6,5 +6,6 @@ install_man(
   'hitcalc-locational-health.7',
   'hitcalc-openbor.7',
   'hitcalc-overhauled-damage.7',
+  'hitcalc-packs.7',
   'hitcalc-vanilla.7',
 )

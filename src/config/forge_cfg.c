@@ -89,8 +89,9 @@ static char *read_name(struct parser *parser)
 	parser->at += length;
 	if (length > 0)
 		return copy_trimmed(parser, start, length);
-	fail(parser, parser->line, "a name must come here; one with other characters than letters, "
-	                           "digits and ._- needs double quotes");
+	fail(parser, parser->line,
+	     "a name must come here; one with other characters than letters, "
+	     "digits and ._- needs double quotes");
 	return NULL;
 }
 
@@ -182,7 +183,8 @@ static bool read_category(struct parser *parser, struct node *category, int dept
 	if (*parser->at)
 		parser->at++;
 	else if (depth > 0)
-		fail(parser, category->line, "no } closes this category, so the file may be cut short");
+		fail(parser, category->line,
+		     "no } closes this category, so the file may be cut short");
 	return true;
 }
 

@@ -44,8 +44,8 @@ static bool is_known(const char *name, const void *context)
 	return is_name_column(name) || (find_field(name) && !is_note_column(name));
 }
 
-static const struct header_search item_header = {is_known,
-                                                 .expected = "name, and stats such as armor"};
+static const struct header_search item_header = {
+	is_known, .expected = "name, and stats such as armor", .kind = TAB_ITEMS};
 
 static void warn_of_unknown_column(struct reading *reading, const char *name)
 {
@@ -140,8 +140,11 @@ static bool read_row(struct reading *reading, const struct row *row)
 {
 	const char *problem = problem_of(reading, row);
 
-	if (problem)
-		return FAIL(reading->diag, "%s:%ld: %s", row->file, row->line, problem);
+	if (problem) {
+		diag_set(reading->diag, "%s", problem);
+		row_locate(row, NULL, reading->diag);
+		return false;
+	}
 	if (row->doubt)
 		add_note(reading->warnings, "%s:%ld: %s", row->file, row->line, row->doubt);
 	struct gear_item *item = gear_take(reading->items, row->cells[reading->name_at].text);

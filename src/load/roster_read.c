@@ -187,8 +187,11 @@ static bool read_row(struct reading *reading, const struct row *row)
 			  "units or totals row";
 	if (!problem && reading->rosters->own.by_name.count == COMBATANT_LIMIT)
 		problem = "more combatants than the limit of 100,000";
-	if (problem)
-		return FAIL(reading->diag, "%s:%ld: %s", row->file, row->line, problem);
+	if (problem) {
+		diag_set(reading->diag, "%s", problem);
+		row_locate(row, NULL, reading->diag);
+		return false;
+	}
 	if (row->doubt)
 		note_doubt(reading, row);
 	struct combatant *combatant = add_combatant(reading, row);
@@ -232,8 +235,8 @@ static bool read_rows(struct reading *reading)
 
 static struct header_search roster_header(const struct catalog *catalog)
 {
-	return (struct header_search){is_known, catalog,
-	                              .expected = "name, and stats such as armor"};
+	return (struct header_search){
+		is_known, catalog, .expected = "name, and stats such as armor", .kind = TAB_ROSTER};
 }
 
 bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog)

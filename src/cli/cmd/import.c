@@ -38,12 +38,15 @@ static bool choose_paths(struct session *session, struct import_run *run)
 	if (folder) {
 		enum entry_kind kind = tree_kind(&disk, folder);
 
-		if (!*folder || strcmp(folder, "-") == 0 || kind == ENTRY_FILE || kind == ENTRY_OTHER)
-			return FAIL(error, "%s: import writes two sheets, so -o must name a folder", folder);
+		if (!*folder || strcmp(folder, "-") == 0 || kind == ENTRY_FILE ||
+		    kind == ENTRY_OTHER)
+			return FAIL(error, "%s: import writes two sheets, so -o must name a folder",
+			            folder);
 		run->items_path = path_join(folder, run->items_path, &run->import.memory);
 		run->roster_path = path_join(folder, run->roster_path, &run->import.memory);
 	}
-	return refuse_to_replace(run->items_path, error) && refuse_to_replace(run->roster_path, error);
+	return refuse_to_replace(run->items_path, error) &&
+	       refuse_to_replace(run->roster_path, error);
 }
 
 /* NULL, with the error set, if there is none. */
@@ -56,8 +59,8 @@ static const char *find_root(struct session *session, struct import_run *run)
 	const char *root = roots.count > 0 ? roots.items[0] : NULL;
 
 	for (size_t i = 1; i < roots.count; i++)
-		add_note(&session->messages.warnings, "%s looks like a pack too, but only %s is imported",
-		         roots.items[i], root);
+		add_note(&session->messages.warnings,
+		         "%s looks like a pack too, but only %s is imported", roots.items[i], root);
 	free(roots.items);
 	if (!root && tree_kind(&source->tree, source->path) == ENTRY_MISSING)
 		diag_set(&session->messages.error, "%s: %s", source->path, strerror(ENOENT));
@@ -83,8 +86,8 @@ static bool find_other_files(struct session *session, struct import_run *run)
 		return true;
 	add_note(&session->messages.warnings, "%s", search.error.message);
 	sources->unread.count = 0;
-	return unread_files_find(&sources->unread, run->source->base, run->source->path, &sources->read,
-	                         &sources->memory, &session->messages.error);
+	return unread_files_find(&sources->unread, run->source->base, run->source->path,
+	                         &sources->read, &sources->memory, &session->messages.error);
 }
 
 static bool read_pack(struct session *session, struct import_run *run)
@@ -96,7 +99,8 @@ static bool read_pack(struct session *session, struct import_run *run)
 
 	if (!root)
 		return false;
-	return import_pack(&run->import, run->source->base, root, error) && find_other_files(session, run);
+	return import_pack(&run->import, run->source->base, root, error) &&
+	       find_other_files(session, run);
 }
 
 static void write_items(const struct import *import, struct sink *sink)
@@ -134,7 +138,8 @@ static bool write_results(struct session *session, const struct import_run *run)
 	}
 	import_write_summary(import, &run->sources.unread, &summary);
 	text_printf(&summary, "\nRows written: %zu in %s, for --items; %zu in %s, for -r\n",
-	            import->items.items.count, run->items_path, import->mobs.count, run->roster_path);
+	            import->items.items.count, run->items_path, import->mobs.count,
+	            run->roster_path);
 	bool written = output_whole_text(NULL, &summary, error);
 
 	text_free(&summary);
@@ -152,7 +157,8 @@ static bool tell_of_trouble(struct session *session, const struct import *import
 		}
 	}
 	if (session->options.strict && import->not_read.count > 0)
-		return FAIL(&session->messages.error, "not everything was read, which --strict forbids");
+		return FAIL(&session->messages.error,
+		            "not everything was read, which --strict forbids");
 	return fine;
 }
 

@@ -42,9 +42,11 @@ static const struct node *find_limit(struct config_file *file, const struct attr
 	}
 	/* This layout has an `enabled` too, which the mod never reads. */
 	if (strcmp(name, "attributefix.json") == 0) {
-		const char *id = arena_printf(&file->memory, "minecraft:generic.%s", attribute->name);
+		const char *id =
+			arena_printf(&file->memory, "minecraft:generic.%s", attribute->name);
 
-		return node_get(node_get(node_get(node_get(root, "attributes"), id), "max"), "value");
+		return node_get(node_get(node_get(node_get(root, "attributes"), id), "max"),
+		                "value");
 	}
 	if (strcmp(name, arena_printf(&file->memory, "generic.%s.json", attribute->name)) != 0)
 		return NULL;
@@ -57,7 +59,8 @@ static bool read_limit(struct import *import, const struct node *node,
                        const struct attribute *attribute, double *limit)
 {
 	*limit = node->number;
-	bool is_number = node->text ? forge_cfg_number(node->text, limit) : node->kind == NODE_NUMBER;
+	bool is_number =
+		node->text ? forge_cfg_number(node->text, limit) : node->kind == NODE_NUMBER;
 
 	if (is_number && *limit >= attribute->least) {
 		*limit = least(*limit, NUMBER_LIMIT);

@@ -82,7 +82,8 @@ static const char *read_slot(const struct import *import, const struct call *cal
 	enum gear_slot own = import_slot_of(import, call->item);
 
 	*slot = found < 0 ? GEAR_ANYWHERE : (enum gear_slot)found;
-	if (found < 0 || !gear_cell_counts_in(cell, *slot) || (own != GEAR_ANYWHERE && own != *slot))
+	if (found < 0 || !gear_cell_counts_in(cell, *slot) ||
+	    (own != GEAR_ANYWHERE && own != *slot))
 		return "its slot does not suit the item or the stat";
 	return NULL;
 }
@@ -127,7 +128,8 @@ static void apply(struct import *import, const struct call *call, enum gear_cell
 	}
 	if (obstacle) {
 		import_skip(import, call->line, obstacle,
-		            arena_printf(&import->memory, "%s of %s", gear_fields[cell].name, call->item));
+		            arena_printf(&import->memory, "%s of %s", gear_fields[cell].name,
+		                         call->item));
 		return;
 	}
 	struct gear_item *item = import_set_cell(import, call->item, cell, number, call->line);
@@ -137,7 +139,8 @@ static void apply(struct import *import, const struct call *call, enum gear_cell
 	gear_fill(item, GEAR_SLOT, (union value){slot}, item->places[cell]);
 	if (!call->is_for_any_damage)
 		gear_fill(item, GEAR_NOTE,
-		          (union value){.text = "with no anyDamage(), only an undamaged item changes"},
+		          (union value){
+				  .text = "with no anyDamage(), only an undamaged item changes"},
 		          item->places[cell]);
 }
 

@@ -12,8 +12,8 @@
 enum operation { SETS, MULTIPLIES, ADDS, OPERATIONS };
 
 static const char *const operation_endings[OPERATIONS] = {"set", "multiply", "add"};
-static const char *const stat_keys[MOB_GEAR] = {"health",         "damage",    "armor",
-                                                "armortoughness", "knockback", "knockbackresistance"};
+static const char *const stat_keys[MOB_GEAR] = {
+	"health", "damage", "armor", "armortoughness", "knockback", "knockbackresistance"};
 static const char *const gear_keys[GEAR_ANYWHERE] = {"armorhelmet", "armorchest", "armorlegs",
                                                      "armorboots", "helditem"};
 
@@ -64,13 +64,15 @@ static bool read_amount(struct import *import, struct rule *rule, const struct n
 
 	if (!amount)
 		return false;
-	bool is_number = member->text ? forge_cfg_number(member->text, &number) : member->kind == NODE_NUMBER;
+	bool is_number = member->text ? forge_cfg_number(member->text, &number)
+	                              : member->kind == NODE_NUMBER;
 
 	if (is_number && fabs(number) <= NUMBER_LIMIT) {
 		amount->number = number;
 		rule->changes_something = true;
 	} else {
-		skip(import, rule, member->line, "the value is not a number within 1e12", member->key);
+		skip(import, rule, member->line, "the value is not a number within 1e12",
+		     member->key);
 	}
 	return true;
 }
@@ -79,14 +81,16 @@ static bool is_known_item(const struct import *import, const char *id, enum gear
 {
 	enum gear_slot own = import_slot_of(import, id);
 
-	if (!name_map_get(&import->items.items, id) && !name_map_get(&import->known->gear->items, id))
+	if (!name_map_get(&import->items.items, id) &&
+	    !name_map_get(&import->known->gear->items, id))
 		return false;
 	return own == slot || own == GEAR_ANYWHERE;
 }
 
 static bool read_gear(struct import *import, struct rule *rule, const struct node *member)
 {
-	const struct node *only = member->kind == NODE_ARRAY && member->count == 1 ? member->children : member;
+	const struct node *only =
+		member->kind == NODE_ARRAY && member->count == 1 ? member->children : member;
 	const char *id = only->text ? without_default_namespace(only->text) : "";
 
 	for (enum gear_slot slot = 0; slot < GEAR_ANYWHERE; slot++) {
@@ -96,8 +100,8 @@ static bool read_gear(struct import *import, struct rule *rule, const struct nod
 			rule->gear[slot] = arena_string(&import->memory, id);
 			rule->changes_something = true;
 		} else {
-			skip(import, rule, member->line, "the gear is not one known item for that slot",
-			     member->key);
+			skip(import, rule, member->line,
+			     "the gear is not one known item for that slot", member->key);
 		}
 		return true;
 	}
@@ -135,7 +139,8 @@ static void read_keys(struct import *import, struct rule *rule)
 		if (!has_value(amounts[MULTIPLIES]) && !has_value(amounts[ADDS]))
 			continue;
 		skip(import, rule, rule->node->line,
-		     "the mod's versions differ where a stat is both set and multiplied or added to",
+		     "the mod's versions differ where a stat is both set and multiplied or added "
+		     "to",
 		     stat_keys[stat]);
 		amounts[SETS] = amounts[MULTIPLIES] = amounts[ADDS] = NO_VALUE;
 	}
@@ -149,7 +154,8 @@ static union value changed_stat(const struct import *import, const struct rule *
 	int slot = mob_cell_stats[stat];
 
 	if (!base)
-		return has_value(amounts[SETS]) ? (union value){most(amounts[SETS].number, 0)} : NO_VALUE;
+		return has_value(amounts[SETS]) ? (union value){most(amounts[SETS].number, 0)}
+		                                : NO_VALUE;
 	const struct stated *stated = combatant_stat(base, slot);
 	double before = stated ? stated->value.number : import->known->stat_defaults[slot].number;
 	double after = has_value(amounts[SETS]) ? amounts[SETS].number : before;
@@ -184,15 +190,18 @@ static bool applies_always(const struct reading *reading, const struct rule *rul
 	const struct node *on_join = node_get(rule->node, "onjoin");
 	const char *when = node_string(rule->node, "when");
 
-	if (rule->has_conditions || reading->all_are_claimed || name_map_get(&reading->claimed, mob))
+	if (rule->has_conditions || reading->all_are_claimed ||
+	    name_map_get(&reading->claimed, mob))
 		return false;
-	return when ? same_name(when, "onjoin") : node_is(on_join, NODE_FLAG) && on_join->number != 0;
+	return when ? same_name(when, "onjoin")
+	            : node_is(on_join, NODE_FLAG) && on_join->number != 0;
 }
 
 static bool needs_a_base(const struct rule *rule)
 {
 	for (int stat = 0; stat < MOB_GEAR; stat++)
-		if (has_value(rule->amounts[stat][MULTIPLIES]) || has_value(rule->amounts[stat][ADDS]))
+		if (has_value(rule->amounts[stat][MULTIPLIES]) ||
+		    has_value(rule->amounts[stat][ADDS]))
 			return true;
 	return false;
 }
@@ -211,7 +220,8 @@ static void add_row(struct reading *reading, struct rule *rule, const char *mob)
 	if (!base && (!changes || needs_a_base(rule)))
 		text_join(&rule->unknown_mobs, ", ", mob);
 	for (enum gear_slot slot = 0; slot < GEAR_ANYWHERE; slot++) {
-		cells[MOB_GEAR + slot] = rule->gear[slot] ? (union value){.text = rule->gear[slot]} : NO_VALUE;
+		cells[MOB_GEAR + slot] =
+			rule->gear[slot] ? (union value){.text = rule->gear[slot]} : NO_VALUE;
 		changes |= base && rule->gear[slot];
 	}
 	if (!changes)
@@ -272,7 +282,8 @@ static bool is_hostile(const struct combatant *mob)
 	return false;
 }
 
-static void select_mobs(const struct import *import, const struct node *rule, struct strings *chosen)
+static void select_mobs(const struct import *import, const struct node *rule,
+                        struct strings *chosen)
 {
 	const struct name_map *known = &import->known->roster.by_name;
 	const struct node *hostile = node_get(rule, "hostile");
@@ -290,7 +301,8 @@ static void select_mobs(const struct import *import, const struct node *rule, st
 	for (size_t i = 0; i < known->count; i++) {
 		const struct combatant *mob = known->items[i].value;
 
-		if (node_get(rule, "mod") ? is_of_a_mod(mob, &mods) : wants_hostile && is_hostile(mob))
+		if (node_get(rule, "mod") ? is_of_a_mod(mob, &mods)
+		                          : wants_hostile && is_hostile(mob))
 			PUSH(chosen, mob->name);
 	}
 	free(mods.items);
@@ -343,7 +355,8 @@ void read_in_control(struct import *import, struct config_file *file)
 
 	if (!file->bytes[strspn(file->bytes, " \t\r\n")])
 		return;
-	parse_json(file->bytes, JSON_LENIENT_GSON | JSON_ANY_ENCODING, &file->memory, &file->parsed);
+	parse_json(file->bytes, JSON_LENIENT_GSON | JSON_ANY_ENCODING, &file->memory,
+	           &file->parsed);
 	if (!node_is(parsed->root, NODE_ARRAY)) {
 		if (parsed->root)
 			import_fail(import, 1, "this must be a list of rules");

@@ -89,8 +89,8 @@ static void read_assignment(struct import *import, const struct callback *within
 			continue;
 		name->is_taken = take_text(&part, "=") && span_is_number(part, &number);
 		if (name->is_taken)
-			import_set_cell(import, within->item, property->cell, number + property->offset,
-			                within->line);
+			import_set_cell(import, within->item, property->cell,
+			                number + property->offset, within->line);
 		else
 			import_forget_cell(import, within->item, property->cell);
 	}

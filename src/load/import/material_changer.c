@@ -35,10 +35,11 @@ static void apply(struct import *import, const struct property *property, char *
 	double number;
 
 	if (!is_plain_id(item) || !forge_cfg_number(amount, &number) || (rest && *rest))
-		import_skip(import, entry->line, "the entry is not PROPERTY;ITEM;NUMBER", entry->text);
-	else if (property->refused_for && has_word(item, property->refused_for))
-		import_skip(import, entry->line, "the mod refuses a sword's speed and a hoe's damage",
+		import_skip(import, entry->line, "the entry is not PROPERTY;ITEM;NUMBER",
 		            entry->text);
+	else if (property->refused_for && has_word(item, property->refused_for))
+		import_skip(import, entry->line,
+		            "the mod refuses a sword's speed and a hoe's damage", entry->text);
 	else
 		import_set_cell(import, item, property->cell,
 		                property->is_truncated ? trunc(number) : number, entry->line);
@@ -71,7 +72,8 @@ void read_material_changer(struct import *import, struct config_file *file)
 	const struct node *list = forge_cfg_find(parsed->root, "changer", "changer");
 
 	if (!node_is(list, NODE_ARRAY)) {
-		import_skip(import, list ? list->line : 1, "the list of changes is missing", "changer");
+		import_skip(import, list ? list->line : 1, "the list of changes is missing",
+		            "changer");
 		return;
 	}
 	FOR_EACH_CHILD(entry, list)

@@ -125,7 +125,8 @@ static bool read_scripts(struct pack *pack, const char *name, enum language lang
 	bool searched = tree_search(pack->tree, folder, gather_script, pack, diag);
 
 	if (pack->scripts.count > 1)
-		qsort(pack->scripts.items, pack->scripts.count, sizeof(struct script), compare_scripts);
+		qsort(pack->scripts.items, pack->scripts.count, sizeof(struct script),
+		      compare_scripts);
 	for (size_t i = 0; i < pack->scripts.count; i++) {
 		read_script(pack->import, &pack->scripts.items[i]);
 		script_free(&pack->scripts.items[i]);
@@ -144,10 +145,11 @@ void skip_other_uses(struct import *import, const struct script *script)
 
 		if (token->is_taken || token->line == last_line || !token_names_a_stat(token))
 			continue;
-		import_skip(import, token->line,
-		            "it is in a loop, function or condition, or has a variable, sum, tag or "
-		            "pattern",
-		            token->text);
+		import_skip(
+			import, token->line,
+			"it is in a loop, function or condition, or has a variable, sum, tag or "
+			"pattern",
+			token->text);
 		last_line = token->line;
 	}
 }

@@ -30,14 +30,18 @@ static void write_files(const struct import *import, struct text *out)
 		const struct imported_file *file = &import->files.items[i];
 
 		if (file->items > 0)
-			add_line(out, "  %s: %zu item%s", file->path, file->items, plural(file->items));
+			add_line(out, "  %s: %zu item%s", file->path, file->items,
+			         plural(file->items));
 		else if (file->mobs > 0)
-			add_line(out, "  %s: %zu combatant%s", file->path, file->mobs, plural(file->mobs));
+			add_line(out, "  %s: %zu combatant%s", file->path, file->mobs,
+			         plural(file->mobs));
 		else
-			add_line(out, "  %s: %s", file->path, file->problem ? "nothing, as it is broken" : "no rows");
+			add_line(out, "  %s: %s", file->path,
+			         file->problem ? "nothing, as it is broken" : "no rows");
 	}
 	if (import->files.count == 0)
-		add_line(out, "  nothing: no file of the pack sets a stat in a form that import knows");
+		add_line(out,
+		         "  nothing: no file of the pack sets a stat in a form that import knows");
 }
 
 static void write_reason(const struct import *import, const char *reason, struct text *out)
@@ -85,6 +89,7 @@ void import_write_summary(const struct import *import, const struct unread_files
 	write_files(import, out);
 	write_not_read(import, out);
 	write_others(others, out);
-	text_add(out, "\nNo import is complete: a mod's own items and mobs get their stats inside its "
-	              "jar.\nAdd those that matter to the sheets.\n");
+	text_add(out,
+	         "\nNo import is complete: a mod's own items and mobs get their stats inside its "
+	         "jar.\nAdd those that matter to the sheets.\n");
 }

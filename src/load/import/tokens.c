@@ -2,7 +2,6 @@
 
 #include "config/forge_cfg.h"
 
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -13,7 +12,8 @@ static const char openers[] = "([{";
 static const char closers[] = ")]}";
 
 static const char *const stat_names[] = {
-	"armorProtection", "armorToughness", "armorKnockbackResistance", "attackDamage", "attackSpeed",
+	"armorProtection", "armorToughness", "armorKnockbackResistance",
+	"attackDamage",    "attackSpeed",
 };
 
 struct splitter {
@@ -64,9 +64,9 @@ static void advance(struct splitter *splitter, size_t length)
 static void add_token(struct splitter *splitter, enum token_kind kind, size_t length, size_t margin)
 {
 	struct script *script = splitter->script;
-	const struct token token = {kind,
-	                            arena_copy(&script->memory, splitter->at + margin, length - 2 * margin),
-	                            splitter->line, .partner = script->count};
+	const struct token token = {
+		kind, arena_copy(&script->memory, splitter->at + margin, length - 2 * margin),
+		splitter->line, .partner = script->count};
 
 	PUSH(script, token);
 	advance(splitter, length);
@@ -106,8 +106,9 @@ static void read_directive(struct splitter *splitter, const char *comment)
 	if (is_javascript ? strcmp(name, "ignored") == 0 && starts_with(value, "true")
 	                  : strcmp(name, "noload") == 0)
 		script->is_ignored = true;
-	const char *conditions = is_javascript ? "requires packmode"
-	                                       : "modloaded modnotloaded modloader onlyif loader replace";
+	const char *conditions = is_javascript
+	                                 ? "requires packmode"
+	                                 : "modloaded modnotloaded modloader onlyif loader replace";
 
 	if (!script->condition && is_one_of(conditions, name)) {
 		script->condition = arena_copy(&script->memory, comment, strcspn(comment, "\r\n"));
@@ -347,7 +348,8 @@ bool take_brackets(struct span *span, const char *opener, struct span *inside)
 {
 	if (!take_text(span, opener))
 		return false;
-	*inside = (struct span){span->script, span->start, span->script->items[span->start - 1].partner};
+	*inside = (struct span){span->script, span->start,
+	                        span->script->items[span->start - 1].partner};
 	span->start = inside->end + 1;
 	return true;
 }

@@ -42,7 +42,8 @@ bool thresholds_read(const union value *settings, int debuff, struct thresholds 
 	               why))
 		return false;
 	if (settings[LH_TAKES_ANY_LIST].number == 0)
-		return results == table->count || FAIL(why, "a debuff's two lists must be equally long");
+		return results == table->count ||
+		       FAIL(why, "a debuff's two lists must be equally long");
 	if (results != table->count || !is_in_order(table, debuff))
 		table->count = 0;
 	return true;

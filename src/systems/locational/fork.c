@@ -7,7 +7,8 @@
 #define CHANGE_NUMBERS                                                                             \
 	"friendlyRandomDistributionChance|naturalRegenMode|naturalRegenStrategy|"                  \
 	"naturalRegenLimitRatio|naturalRegenCriticalPriorityRatio|"                                \
-	"morphineActivationDelaySeconds|painkillerActivationDelaySeconds|*UseDuration|rescueWakeUp*"
+	"morphineActivationDelaySeconds|painkillerActivationDelaySeconds|*UseDuration|"            \
+	"rescueWakeUp*"
 
 #define CHANGE_NONE                                                                                \
 	"dynamicPainEnabled|mildPainLevel|enablePain*|lowSuppression*|"                            \

@@ -100,15 +100,17 @@ static bool check_debuff(struct loading *loading, int debuff)
 	if (!thresholds_read(rules->settings, debuff, &table, &why))
 		return LOADING_FAIL(loading, line, "%s", why.message);
 	if (table.count == 0 && *rules->settings[thresholds].text)
-		loading_warn(loading, line,
-		             "this debuff's lists differ in length or are out of order, so the game "
-		             "turns it off");
+		loading_warn(
+			loading, line,
+			"this debuff's lists differ in length or are out of order, so the game "
+			"turns it off");
 	return true;
 }
 
 static bool load(struct loading *loading)
 {
-	bool loaded = loading->file->syntax == CONFIG_FORGE ? load_cfg(loading) : load_toml(loading);
+	bool loaded =
+		loading->file->syntax == CONFIG_FORGE ? load_cfg(loading) : load_toml(loading);
 
 	for (int debuff = 0; loaded && debuff < DEBUFFS; debuff++)
 		loaded = check_debuff(loading, debuff);

@@ -3,8 +3,7 @@
 #include "support/glob.h"
 #include "systems/locational/locational.h"
 
-#define PASSED_OVER                                                                                \
-	"general.overlay|general.debug|general.enableSoundSystem|general.watchSetHealth"
+#define PASSED_OVER "general.overlay|general.debug|general.enableSoundSystem|general.watchSetHealth"
 
 bool is_named_as_cfg(const char *path)
 {
@@ -23,14 +22,16 @@ bool is_first_aids_cfg(const struct config_file *file)
 static bool read_scalar(enum field_type type, const char *text, double *number, struct diag *why)
 {
 	if (type == FIELD_FLAG)
-		return forge_cfg_flag(text, number) || FAIL(why, QUOTED " is not true or false", text);
+		return forge_cfg_flag(text, number) ||
+		       FAIL(why, QUOTED " is not true or false", text);
 	if (type == FIELD_WHOLE)
 		return forge_cfg_whole(text, number) ||
 		       FAIL(why, QUOTED " is not a whole number, written with no point", text);
 	return forge_cfg_number(text, number) || FAIL(why, QUOTED " is not a number", text);
 }
 
-static bool read_word(const struct field *setting, const char *text, double *index, struct diag *why)
+static bool read_word(const struct field *setting, const char *text, double *index,
+                      struct diag *why)
 {
 	struct text choices = {0};
 
@@ -48,14 +49,16 @@ static bool read_word(const struct field *setting, const char *text, double *ind
 static void add_item(struct loading *loading, const struct field *setting, const struct node *item,
                      struct text *joined)
 {
-	bool is_fraction = setting->slot >= LH_DEBUFF_THRESHOLDS && setting->slot < LH_DEBUFF_RESULTS;
+	bool is_fraction =
+		setting->slot >= LH_DEBUFF_THRESHOLDS && setting->slot < LH_DEBUFF_RESULTS;
 	char digits[NUMBER_SIZE];
 	struct diag why;
 	double number;
 
 	/* A bad id keeps its place, since the lists are paired by position. */
 	if (setting->slot == LH_OVERRIDDEN) {
-		text_join(joined, "|", *item->text && !strchr(item->text, '|') ? item->text : "none");
+		text_join(joined, "|",
+		          *item->text && !strchr(item->text, '|') ? item->text : "none");
 		return;
 	}
 	if (!read_scalar(is_fraction ? FIELD_NUMBER : FIELD_WHOLE, item->text, &number, &why)) {
@@ -67,8 +70,8 @@ static void add_item(struct loading *loading, const struct field *setting, const
 	text_join(joined, "|", digits);
 }
 
-static bool read_value(struct loading *loading, const struct field *setting, const struct node *node,
-                       union value *value, struct diag *why)
+static bool read_value(struct loading *loading, const struct field *setting,
+                       const struct node *node, union value *value, struct diag *why)
 {
 	struct text joined = {0};
 
@@ -93,7 +96,8 @@ static bool load_setting(struct loading *loading, const struct field *setting,
 
 	if (setting->type == FIELD_WORD && node->text) {
 		if (!read_word(setting, node->text, &value.number, &why))
-			return LOADING_FAIL(loading, node->line, "%s: %s", setting->alias, why.message);
+			return LOADING_FAIL(loading, node->line, "%s: %s", setting->alias,
+			                    why.message);
 	} else if (!read_value(loading, setting, node, &value, &why)) {
 		loading_warn(loading, node->line, "%s: %s, so Forge puts the default in its place",
 		             setting->alias, why.message);

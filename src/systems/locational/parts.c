@@ -77,7 +77,8 @@ static void find_maxima(const struct hit *hit, struct fighter *fighter)
 	for (int part = 0; part < PART_COUNT; part++) {
 		maxima[part] = most(setting_of(hit, LH_PART_MAX + part), 1);
 		if (setting_of(hit, LH_PART_MAX + part) < 1)
-			hit_fail(hit, NULL, "the rules give the %s a maximum health of 0; it needs 1 or more",
+			hit_fail(hit, NULL,
+			         "the rules give the %s a maximum health of 0; it needs 1 or more",
 			         part_names[part]);
 	}
 	if (!setting_flag(hit, LH_PROPORTIONAL_HEALTH))

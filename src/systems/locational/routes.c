@@ -12,7 +12,8 @@ struct route {
 };
 
 static const struct route hard_starving = {.shape = VITALS_FIRST, .layers = {1, {CHEST_PART}}};
-static const struct route hard_drowning = {.shape = VITALS_FIRST, .layers = {1, {HEAD_PART | CHEST_PART}}};
+static const struct route hard_drowning = {.shape = VITALS_FIRST,
+                                           .layers = {1, {HEAD_PART | CHEST_PART}}};
 
 static const struct route routes[] = {
 	{"fall|hot_floor", OVERFLOWS, .layers = {2, {FOOT_PARTS, LEG_PARTS}}},
