@@ -78,6 +78,16 @@ static void *allocate_for_jansson(size_t size)
 	return reallocate(NULL, size, 1);
 }
 
+/* Jansson ends its message with the text at the fault, which in a file with a login may be secret.
+ */
+static size_t length_to_show(const char *message, const char *bytes)
+{
+	const char *quotation = strstr(message, " near ");
+	bool may_hold_login = strcasestr(bytes, "password") || strcasestr(bytes, "storage");
+
+	return quotation && may_hold_login ? (size_t)(quotation - message) : strlen(message);
+}
+
 static json_t *load(const char *bytes, unsigned dialect, bool number_keys,
                     struct strict_json *strict, struct parsed *parsed)
 {
@@ -90,7 +100,8 @@ static json_t *load(const char *bytes, unsigned dialect, bool number_keys,
 
 	if (!json) {
 		parsed->error_line = error.line;
-		diag_set(&parsed->error, "%s", error.text);
+		diag_set(&parsed->error, "%.*s", (int)length_to_show(error.text, bytes),
+		         error.text);
 	}
 	return json;
 }

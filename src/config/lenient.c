@@ -161,7 +161,7 @@ static bool has_leading_zero(const char *word)
 	return word[0] == '0' && count_digits(word) > 1;
 }
 
-static bool is_standard_number(const char *word, size_t length)
+bool is_standard_number(const char *word, size_t length)
 {
 	const char *at = word + (*word == '-');
 

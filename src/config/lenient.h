@@ -30,4 +30,7 @@ bool make_strict(const char *bytes, unsigned dialect, bool number_keys, struct s
                  struct parsed *parsed);
 void strict_json_free(struct strict_json *strict);
 
+/* Whether the JSON standard allows this spelling of a number. */
+bool is_standard_number(const char *word, size_t length);
+
 #endif

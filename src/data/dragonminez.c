@@ -1,20 +1,5 @@
 #include "data/dragonminez.h"
 
-const char *const scaling_keys[SCALINGS] = {
-	"STR_scaling", "SKP_scaling", "STM_scaling",     "DEF_scaling",     "VIT_scaling",
-	"PWR_scaling", "ENE_scaling", "DEF_scaling_max", "VIT_scaling_max",
-};
-
-const struct character_class stock_classes[STOCK_CLASS_COUNT] = {
-	{"berserker", .scaling = {1.7, 0.8, 1.1, 0.18, 3, 0.4, 1.3}},
-	{"cleric", .scaling = {0.5, 0.5, 2.6, 0.168, 1.2, 0.8, 3}},
-	{"martialartist", .scaling = {0.8, 1.8, 1.3, 0.18, 2.2, 0.6, 1.6}},
-	{"paladin", .scaling = {0.8, 1.2, 1.2, 0.336, 2, 0.6, 1.2}},
-	{"spiritualist", .scaling = {0.3, 0.5, 0.7, 0.156, 1.4, 1.9, 3.7}},
-	{"tank", .scaling = {0.6, 0.7, 1.5, 0.384, 2.5, 0.5, 0.8}},
-	{"warrior", .scaling = {1.4, 1, 1.6, 0.24, 1.8, 0.5, 1.5}},
-};
-
 const struct fallback stock_fallbacks[STOCK_FALLBACK_COUNT] = {
 	{"claymore|great_sword|greatsword", "dragonminez:claymore"},
 	{"great_hammer|greathammer|war_hammer|warhammer|maul", "dragonminez:hammer"},

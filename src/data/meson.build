@@ -1,6 +1,7 @@
 sources += files(
   'damage_types.c',
   'dragonminez.c',
+  'dragonminez_tables.c',
   'equipment.c',
   'minecraft_ids.c',
   'mob_moves.c',

@@ -186,15 +186,21 @@ void configs_select(const struct configs *configs, bool choose, struct selection
 bool configs_load(const struct configs *configs, struct rules *rules, struct warnings *warnings,
                   struct diag *diag)
 {
+	bool was_skipped[SYSTEM_LIMIT] = {false};
+
 	for (size_t i = 0; i < configs->count; i++) {
 		const struct claimed *claimed = &configs->items[i];
 		struct loading loading = {rules, claimed->system, claimed->file, warnings, diag};
+		int id = claimed->system->id;
 
-		if (!rules->is_on[claimed->system->id])
-			loading_warn(&loading, 0, "skipped, because %s is not among the systems",
-			             claimed->system->name);
-		else if (!claimed->system->loader->load(&loading))
+		if (rules->is_on[id] && !claimed->system->loader->load(&loading))
 			return false;
+		/* One warning speaks for all of a system's files in a folder. */
+		if (rules->is_on[id] || (was_skipped[id] && !claimed->file->named))
+			continue;
+		loading_warn(&loading, 0, "skipped, because %s is not among the systems",
+		             claimed->system->name);
+		was_skipped[id] = true;
 	}
 	return true;
 }

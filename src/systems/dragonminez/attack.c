@@ -20,7 +20,9 @@ static const char *why_no_attack(struct hit *hit)
 		return "the attacker is stunned";
 	if (dmz_is_down(attacker))
 		return "the attacker is knocked down";
-	if (dmz_attack_of(hit) == ATTACK_STRIKE && hit->time < attacker->now[DMZ_STRIKE_READY_AT])
+	bool starts_strike = dmz_attack_of(hit) == ATTACK_STRIKE && hit->blow == 0;
+
+	if (starts_strike && hit->time < attacker->now[DMZ_STRIKE_READY_AT])
 		return "the attacker's strikes are cooling down";
 	if (dmz_is_down(hit->defender) && !input_flag(hit, DMZ_CAPTURE))
 		return "a knocked-down player cannot be hurt";
@@ -40,30 +42,46 @@ void dmz_check_attack(struct hit *hit)
 /* The row's damage, or else the attacker's own for this type. */
 double dmz_stated_damage(struct hit *hit)
 {
-	const struct fighter *attacker = hit->attacker;
-
 	if (input_given(hit, IN_DAMAGE))
 		return input_of(hit, IN_DAMAGE);
-	if (dmz_attack_of(hit) == ATTACK_KI &&
-	    (stat_given(attacker, DMZ_KI_DAMAGE) || dmz_class_of(hit, attacker)))
-		return dmz_ki_damage(hit, attacker);
-	return dmz_melee_damage(hit, attacker, true);
+	const struct character attacker = dmz_character(hit, hit->attacker);
+	enum attack attack = dmz_attack_of(hit);
+
+	if (attack == ATTACK_KI && (attacker.class || stat_given(hit->attacker, DMZ_KI_DAMAGE)))
+		return dmz_ki_damage(&attacker, WITH_MULTIPLIERS);
+	if (attack == ATTACK_STRIKE)
+		return dmz_strike_damage(&attacker, WITH_MULTIPLIERS);
+	return dmz_melee_damage(&attacker, WITH_MULTIPLIERS);
 }
 
-static double plain_damage(struct hit *hit)
+static bool has_damage_for_type(const struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
-	bool is_ki = dmz_attack_of(hit) == ATTACK_KI;
-	float damage = (float)dmz_stated_damage(hit);
+	enum attack attack = dmz_attack_of(hit);
 
-	if (!input_given(hit, IN_DAMAGE) && !is_melee(hit) &&
-	    !stat_stated(attacker, STAT_ATTACK_DAMAGE) &&
-	    !(is_ki && dmz_ki_damage(hit, attacker) > 0))
+	if (input_given(hit, IN_DAMAGE) || is_melee(hit) ||
+	    stat_stated(attacker, STAT_ATTACK_DAMAGE))
+		return true;
+	if (attack == ATTACK_KI)
+		return has_class(attacker) || stat_given(attacker, DMZ_KI_DAMAGE);
+	return attack == ATTACK_STRIKE && has_class(attacker);
+}
+
+static double damage_of_type(struct hit *hit)
+{
+	double damage = dmz_stated_damage(hit);
+
+	if (!has_damage_for_type(hit))
 		vanilla_warn_of_no_damage(hit);
-	TRACE(hit, STAGE_ATTACK, "%g damage of type %s%s", damage, hit->type->name,
+	TRACE(hit, STAGE_ATTACK, "%g damage of type %s%s", (float)damage, hit->type->name,
 	      input_given(hit, IN_DAMAGE) ? "" : ", the attacker's own");
 	CITE(hit, {OF_ROW(IN_DAMAGE)});
-	if (!is_ki || !is_surging(attacker))
+	return damage;
+}
+
+static double with_surge(struct hit *hit, float damage)
+{
+	if (dmz_attack_of(hit) != ATTACK_KI || !is_surging(hit->attacker))
 		return damage;
 	float surged = damage * setting_float(hit, DMZ_SURGE_KI_DAMAGE);
 
@@ -88,6 +106,15 @@ static double penetration_by_source(const struct hit *hit)
 	}
 }
 
+static double penetration_by_passive(const struct hit *hit)
+{
+	if (!dmz_is_swing(hit))
+		return 0;
+	const struct character attacker = dmz_character(hit, hit->attacker);
+
+	return stat_or(hit->attacker, DMZ_PASSIVE_PENETRATION, dmz_stack_penetration(&attacker));
+}
+
 double dmz_penetration(struct hit *hit)
 {
 	const struct fighter *attacker = hit->attacker;
@@ -98,7 +125,7 @@ double dmz_penetration(struct hit *hit)
 	                       ? PENETRATION_PER_LEVEL * stat_of(attacker, DMZ_PENETRATION_LEVEL)
 	                       : 0;
 	double source = penetration_by_source(hit);
-	double passive = dmz_is_swing(hit) ? stat_of(attacker, DMZ_PASSIVE_PENETRATION) : 0;
+	double passive = penetration_by_passive(hit);
 	double penetration = least(PENETRATION_CAP, skill + source + passive);
 
 	if (penetration > 0) {
@@ -111,12 +138,19 @@ double dmz_penetration(struct hit *hit)
 	return penetration;
 }
 
-double dmz_raw_damage(struct hit *hit)
+static double damage_before_bonus(struct hit *hit, double blow)
+{
+	if (dmz_is_swing(hit))
+		return dmz_swing(hit);
+	if (dmz_attack_of(hit) == ATTACK_SURGE_BURST)
+		return dmz_surge_burst(hit);
+	return with_surge(hit, (float)(hit->move ? blow : damage_of_type(hit)));
+}
+
+double dmz_raw_damage(struct hit *hit, double blow)
 {
 	enum attack attack = dmz_attack_of(hit);
-	double damage = dmz_is_swing(hit)              ? dmz_swing(hit)
-	                : attack == ATTACK_SURGE_BURST ? dmz_surge_burst(hit)
-	                                               : plain_damage(hit);
+	double damage = damage_before_bonus(hit, blow);
 
 	if (hit_is_over(hit) || is_player(hit->defender) || attack == ATTACK_BYPASS)
 		return damage;

@@ -27,6 +27,11 @@ bool dmz_evades_in_time(struct hit *hit)
 		TRACE(hit, STAGE_DODGE, "in the game, a dash before the hit does not evade it");
 		return false;
 	}
+	if (hit->time < hit->defender->now[DMZ_EVASION_READY_AT]) {
+		TRACE(hit, STAGE_DODGE, "the last perfect evasion was less than 30 ticks ago");
+		return false;
+	}
+	hit->defender->now[DMZ_EVASION_READY_AT] = hit->time + EVASION_COOLDOWN_MS;
 	TRACE(hit, STAGE_DODGE, "the defender dashed %g ms before the hit", gap);
 	CITE(hit, {OF_ROW(DMZ_DASH_MS)}, {OF_RULES(DMZ_EVASION_WINDOW)});
 	set_outcome(hit, OUT_DODGE_CHANCE, 1);
@@ -51,7 +56,9 @@ static bool evade_late(struct hit *hit, double gap)
 	CITE(hit, {OF_RULES(DMZ_EVASION_WINDOW)}, {OF_RULES(DMZ_BASELINE_DRAIN)});
 	set_outcome(hit, DMZ_OUT_EVASION, EVASION_PERFECT);
 	if (gap <= most(50, trunc(setting_of(hit, DMZ_EVASION_WINDOW) / 2))) {
-		double damage = most(1, COUNTER_SHARE * dmz_melee_damage(hit, fighter, true));
+		const struct character character = dmz_character(hit, fighter);
+		double damage =
+			most(1, COUNTER_SHARE * dmz_melee_damage(&character, WITH_MULTIPLIERS));
 
 		set_outcome(hit, DMZ_OUT_EVASION, EVASION_COUNTER);
 		set_outcome(hit, DMZ_OUT_COUNTER_DAMAGE, damage);
@@ -70,9 +77,11 @@ void dmz_note_hurt(struct hit *hit)
 	if (!has_attacker(hit))
 		return;
 	defender->now[DMZ_HURT_AT] = hit->time;
-	if (input_given(hit, DMZ_DASH_AFTER_MS) &&
-	    (is_dead(defender) || dmz_is_down(defender) || dmz_is_stunned(defender) ||
-	     !evade_late(hit, input_of(hit, DMZ_DASH_AFTER_MS))))
+	if (!input_given(hit, DMZ_DASH_AFTER_MS))
+		return;
+	bool is_helpless = is_dead(defender) || dmz_is_down(defender) || dmz_is_stunned(defender);
+
+	if (is_helpless || !evade_late(hit, input_of(hit, DMZ_DASH_AFTER_MS)))
 		TRACE(hit, STAGE_DODGE, "the dash after the hit is no perfect evasion");
 }
 

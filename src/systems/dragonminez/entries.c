@@ -1,7 +1,5 @@
 #include "systems/dragonminez/entries.h"
 
-#define STOCK_CURVE_RISE 4
-
 static const void *kept(struct rules *rules, const void *data, size_t size)
 {
 	return memcpy(arena_allocate(&rules->memory, 1, size), data, size);
@@ -31,11 +29,12 @@ void dmz_put_ki_weapon(struct rules *rules, const char *name, const struct ki_we
 		return;
 	}
 	put(rules, key,
-	    arena_printf(&rules->memory,
-	                 "damage %.15g + %.15g x Ki Damage; ki %.15g + %.15g x drain; speed %.15g",
-	                 weapon->of[KI_BASE_DAMAGE], weapon->of[KI_SCALING_DAMAGE],
-	                 weapon->of[KI_BASE_COST], weapon->of[KI_SCALING_COST],
-	                 weapon->of[KI_ATTACK_SPEED]),
+	    arena_printf(
+		    &rules->memory,
+		    "damage %.15g + %.15g x Ki Damage; ki %.15g + %.15g x drain; speed %.15g%s%s",
+		    weapon->of[KI_BASE_DAMAGE], weapon->of[KI_SCALING_DAMAGE],
+		    weapon->of[KI_BASE_COST], weapon->of[KI_SCALING_COST],
+		    weapon->of[KI_ATTACK_SPEED], *weapon->combo ? "; moveset " : "", weapon->combo),
 	    kept(rules, weapon, sizeof(*weapon)), place);
 }
 
@@ -46,17 +45,6 @@ void dmz_put_fallback(struct rules *rules, size_t index, struct fallback fallbac
 	put(rules, arena_printf(&rules->memory, FALLBACK_ENTRY "%zu", index + 1),
 	    arena_printf(&rules->memory, "%s -> %s", fallback.pattern, fallback.category),
 	    kept(rules, &fallback, sizeof(fallback)), place);
-}
-
-void dmz_put_scaling(struct rules *rules, struct class_scaling scaling, const struct place *place)
-{
-	char digits[NUMBER_SIZE];
-
-	number_write_exactly(digits, scaling.value);
-	put(rules,
-	    arena_printf(&rules->memory, SCALING_ENTRY "%s.%s.%s", scaling.race, scaling.class,
-	                 scaling_keys[scaling.scaling]),
-	    digits, kept(rules, &scaling, sizeof(scaling)), place);
 }
 
 static const struct entry *find(const struct rules *rules, const char *prefix, const char *name)
@@ -88,35 +76,6 @@ int dmz_ki_weapon_slot(const char *name)
 	return 0;
 }
 
-struct character_class dmz_stock_class(const struct rules *rules, size_t index)
-{
-	struct character_class class = stock_classes[index];
-
-	class.scaling[SCALING_DEF_MAX] = class.scaling[SCALING_DEF];
-	class.scaling[SCALING_VIT_MAX] = class.scaling[SCALING_VIT];
-	if (rules->settings[DMZ_CURVED_STATS].number != 0) {
-		class.scaling[SCALING_DEF_MAX] *= STOCK_CURVE_RISE;
-		class.scaling[SCALING_VIT_MAX] *= STOCK_CURVE_RISE;
-	}
-	return class;
-}
-
-static void seed_classes(struct rules *rules)
-{
-	enum scaling end =
-		rules->settings[DMZ_CURVED_STATS].number != 0 ? SCALINGS : SCALING_DEF_MAX;
-
-	for (size_t i = 0; i < STOCK_CLASS_COUNT; i++) {
-		const struct character_class class = dmz_stock_class(rules, i);
-
-		for (enum scaling scaling = 0; scaling < end; scaling++)
-			dmz_put_scaling(rules,
-			                (struct class_scaling){"human", class.name, scaling,
-			                                       class.scaling[scaling]},
-			                NULL);
-	}
-}
-
 void dmz_seed(struct rules *rules)
 {
 	dmz_put_relation(rules, "minecraft:player", RELATION_HOSTILE, NULL);
@@ -127,5 +86,5 @@ void dmz_seed(struct rules *rules)
 		dmz_put_ki_weapon(rules, stock_ki_weapons[i], NULL, NULL);
 	for (size_t i = 0; i < STOCK_FALLBACK_COUNT; i++)
 		dmz_put_fallback(rules, i, stock_fallbacks[i], NULL);
-	seed_classes(rules);
+	dmz_seed_records(rules);
 }

@@ -8,14 +8,6 @@
 #define RELATION_ENTRY "playerRelations."       /* enum relation */
 #define KI_WEAPON_ENTRY "kiWeaponsConfig."      /* struct ki_weapon; none for a stock weapon */
 #define FALLBACK_ENTRY "fallbackCompatibility." /* struct fallback */
-#define SCALING_ENTRY "races."                  /* struct class_scaling */
-
-struct class_scaling {
-	const char *race;
-	const char *class;
-	enum scaling scaling;
-	double value;
-};
 
 void dmz_seed(struct rules *rules);
 void dmz_put_relation(struct rules *rules, const char *entity, enum relation relation,
@@ -26,7 +18,6 @@ void dmz_put_ki_weapon(struct rules *rules, const char *name, const struct ki_we
                        const struct place *place);
 void dmz_put_fallback(struct rules *rules, size_t index, struct fallback fallback,
                       const struct place *place);
-void dmz_put_scaling(struct rules *rules, struct class_scaling scaling, const struct place *place);
 
 /* NULL if there is none. */
 const struct entry *dmz_find_relation(const struct rules *rules, const char *entity);
@@ -34,8 +25,5 @@ const struct entry *dmz_find_ki_weapon_entry(const struct rules *rules, const ch
 
 /* The first setting of a stock ki weapon; 0 for any other. */
 int dmz_ki_weapon_slot(const char *name);
-
-/* With its two maxima, as the version that runs would write it into a new stats.json. */
-struct character_class dmz_stock_class(const struct rules *rules, size_t index);
 
 #endif

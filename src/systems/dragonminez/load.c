@@ -1,116 +1,70 @@
-/* Tells the mod's three kinds of file apart, and reads combat.json. */
+/* Tells the files of the mod's config folder apart, and picks the edition. */
 #include "systems/dragonminez/load.h"
 
-#define VERSION_KEY "configVersion"
+#include "support/glob.h"
+#include "support/hash.h"
+
+#include <stdlib.h>
 
 /* In a folder, another mod's file may happen to share a key or two. */
 enum { TELLING_KEYS = 3 };
 
-static const struct section *section_for(const char *key)
+#define FOLDER "dragonminez/"
+
+static bool load_addon_class(struct loading *loading, const struct node *root);
+static bool load_event(struct loading *loading, const struct node *root);
+
+/* These are not read, so nothing in them is checked. */
+static const struct section addon_class_file = {NULL, load_addon_class};
+static const struct section event_file = {NULL, load_event};
+static const struct section irrelevant_file = {NULL, NULL};
+
+static const struct file_kind {
+	const char *paths; /* inside the mod's folder */
+	const struct section *section;
+	bool must_parse; /* broken syntax is an error, rather than a warning */
+} file_kinds[] = {
+	{"combat.json", &combat_file, true},
+	{"general-server.json", &server_file, true},
+	{"races/*/stats.json", &race_file, true},
+	{"races/*/character.json", &character_file, false},
+	{"races/*/forms/*.json|forms/*.json", &forms_file, false},
+	{"techniques.json", &techniques_file, false},
+	{"entities.json", &entities_file, false},
+	{"classes/*.json", &addon_class_file, false},
+	{"raids/**/*.json|tournaments/**/*.json", &event_file, false},
+};
+
+/* What follows the last folder with the mod's name, unless that is a data pack's; or NULL. */
+static const char *path_inside(const char *path)
 {
-	if (strcmp(key, "kiWeaponsConfig") == 0)
-		return &ki_weapons_section;
-	if (strcmp(key, "playerRelations") == 0)
-		return &relations_section;
-	return strcmp(key, "fallbackCompatibility") == 0 ? &fallbacks_section : NULL;
+	const char *last = NULL;
+
+	for (const char *at = strstr(path, FOLDER); at; at = strstr(at + 1, FOLDER))
+		last = at;
+	if (!last || last == path)
+		return last ? last + strlen(FOLDER) : NULL;
+	const char *in_data_pack = strstr(path, "data/" FOLDER);
+
+	return in_data_pack && in_data_pack + strlen("data/") == last ? NULL
+	                                                              : last + strlen(FOLDER);
 }
 
-/* A dotted name is that of a setting inside an object, never a key at the top. */
-static const struct field *setting_for(const char *key)
+static const struct file_kind *kind_by_path(const char *path)
 {
-	const struct loading ours = {.system = &dragonminez_system};
+	const char *inside = path_inside(path);
 
-	return strchr(key, '.') ? NULL : loading_find_setting(&ours, key);
+	for (size_t i = 0; inside && i < COUNT_OF(file_kinds); i++)
+		if (globs_match(file_kinds[i].paths, inside))
+			return &file_kinds[i];
+	return NULL;
 }
-
-static bool check_combat(struct loading *loading, const struct node *root)
-{
-	FOR_EACH_CHILD(member, root) {
-		const struct section *section = section_for(member->key);
-		const struct field *setting = setting_for(member->key);
-
-		if (section ? !section->check(loading, member)
-		            : setting && !gson_check_setting(loading, member, setting))
-			return false;
-	}
-	return true;
-}
-
-static void warn_unknown(struct loading *loading, const struct node *member)
-{
-	static const char *const others[] = {VERSION_KEY, "kiWeaponsConfig", "playerRelations",
-	                                     "fallbackCompatibility"};
-	size_t warned = loading->warnings->count;
-
-	gson_warn_unknown(loading, member, others, COUNT_OF(others), true);
-	if (loading->warnings->count == warned && strcmp(member->key, VERSION_KEY) != 0)
-		loading_warn_unknown_key(loading, member->line, member->key);
-}
-
-static bool load_member(struct loading *loading, const struct node *member)
-{
-	const struct section *section = section_for(member->key);
-	const struct field *setting = setting_for(member->key);
-
-	if (section && member->kind == NODE_NULL)
-		return LOADING_FAIL(loading, member->line,
-		                    "%s: the game has no value to use for null", member->key);
-	if (section)
-		return section->load(loading, member);
-	if (!setting) {
-		warn_unknown(loading, member);
-		return true;
-	}
-	if (setting->use == USE_UNKNOWN)
-		loading_warn(loading, member->line,
-		             "%s: its formula is not known, so results may not be the game's",
-		             member->key);
-	if (setting->slot == DMZ_BLACKLIST &&
-	    !dmz_check_pattern(loading, member, gson_text(loading, member)))
-		return false;
-	return gson_load_setting(loading, member, setting);
-}
-
-/* This one clamp depends on another key, so no table can hold it. */
-static void lint_zero_ratio(struct loading *loading)
-{
-	const struct rules *rules = loading->rules;
-	const struct place *place = rules->setting_places[DMZ_ZERO_RATIO];
-	double zero = rules->settings[DMZ_ZERO_RATIO].number;
-	double lowest = rules->settings[DMZ_PARITY_RATIO].number + LEAST_RATIO_GAP;
-
-	if (zero < lowest)
-		loading_warn(loading, place && place->file == loading->file->path ? place->line : 0,
-		             "adaptativeMitigationZeroRatio: %.12g is not above the parity ratio, "
-		             "so the game clamps it to %.12g",
-		             zero, lowest);
-}
-
-static bool load_combat(struct loading *loading, const struct node *root)
-{
-	FOR_EACH_CHILD(member, root)
-		if (!load_member(loading, member))
-			return false;
-	lint_zero_ratio(loading);
-	return true;
-}
-
-static const struct section combat_file = {check_combat, load_combat};
 
 static bool expects(const char *path)
 {
-	return ends_with(path, "dragonminez/combat.json") ||
-	       ends_with(path, "dragonminez/general-server.json") ||
-	       (strstr(path, "dragonminez/races/") && ends_with(path, "/stats.json"));
-}
+	const struct file_kind *kind = kind_by_path(path);
 
-static size_t count_combat_keys(const struct node *root)
-{
-	size_t count = 0;
-
-	FOR_EACH_CHILD(member, root)
-		count += section_for(member->key) || setting_for(member->key);
-	return count;
+	return kind && kind->must_parse;
 }
 
 static bool has_scalings(const struct node *classes)
@@ -121,79 +75,226 @@ static bool has_scalings(const struct node *classes)
 	return false;
 }
 
-/* NULL if the file is not one of the mod's. A name decides only where the content does not. */
-static const struct section *kind_of_file(const struct config_file *file)
+static bool has_gameplay_key(const struct node *gameplay)
+{
+	static const char *const keys[] = {"maxValue",
+	                                   "maxLevelValueInsteadOfStats",
+	                                   "defCurveKnee",
+	                                   "vitCurveKnee",
+	                                   "ultimateFormFixedValue",
+	                                   "multiplicationInsteadOfAdditionForMultipliers"};
+
+	for (size_t i = 0; i < COUNT_OF(keys); i++)
+		if (node_get(gameplay, keys[i]))
+			return true;
+	return false;
+}
+
+static const struct section *kind_by_content(const struct config_file *file)
 {
 	const struct node *root = file->parsed.root;
-	const struct node *gameplay = node_get(root, "gameplay");
-	bool trusted = file->named || expects(file->path);
+	bool is_likely = file->named || strcmp(file_name(file->path), "combat.json") == 0;
 
-	if (file->syntax != CONFIG_JSON || !node_is(root, NODE_OBJECT))
-		return NULL;
-	/* The game reads no other file in its folder, such as a backup. */
-	if (!trusted && strstr(file->path, "config/dragonminez/"))
-		return NULL;
-	bool is_combat_json = strcmp(file_name(file->path), "combat.json") == 0;
-
-	if (count_combat_keys(root) >= (trusted || is_combat_json ? 1 : TELLING_KEYS))
+	if (dmz_count_combat_keys(root) >= (is_likely ? 1 : TELLING_KEYS))
 		return &combat_file;
 	if (has_scalings(node_get(root, "classes")))
 		return &race_file;
-	if (node_get(gameplay, "maxValue") || node_get(gameplay, "maxLevelValueInsteadOfStats") ||
-	    node_get(gameplay, "defCurveKnee") || node_get(gameplay, "vitCurveKnee"))
+	if (has_gameplay_key(node_get(root, "gameplay")))
 		return &server_file;
-	if (trusted && strcmp(file_name(file->path), "general-server.json") == 0)
-		return &server_file;
-	return trusted && is_combat_json ? &combat_file : expects(file->path) ? &race_file : NULL;
+	if (node_get(root, "groupName") && node_get(root, "forms"))
+		return &forms_file;
+	if (node_get(root, "KiAttacks") || node_get(root, "StrikeAttacks"))
+		return &techniques_file;
+	if (node_get(root, "defaultEntityStats"))
+		return &entities_file;
+	if (node_get(root, "raceName") && node_get(root, "racialSkill"))
+		return &character_file;
+	if (node_get(root, "statScaling") && globs_match("**/classes/*.json", file->path))
+		return &addon_class_file;
+	return NULL;
+}
+
+static const struct section *kind_by_name(const char *path)
+{
+	if (strcmp(file_name(path), "combat.json") == 0)
+		return &combat_file;
+	return strcmp(file_name(path), "general-server.json") == 0 ? &server_file : NULL;
+}
+
+static bool is_backup(const char *path)
+{
+	return starts_with(file_name(path), "old_") || strstr(path, "oldBackup/");
+}
+
+/* In the game's own folder the path decides, as it does for the game. Elsewhere the content does.
+ */
+static const struct section *kind_of_found_file(const struct config_file *file)
+{
+	const struct file_kind *kind = is_backup(file->path) ? NULL : kind_by_path(file->path);
+	const char *inside = path_inside(file->path);
+
+	if (kind && kind->must_parse && !node_is(file->parsed.root, NODE_OBJECT))
+		return NULL;
+	if (kind)
+		return kind->section;
+	if (inside && strstr(file->path, "config/" FOLDER))
+		return &irrelevant_file;
+	if (file->syntax != CONFIG_JSON || !file->parsed.root || is_backup(file->path))
+		return NULL;
+	return kind_by_content(file);
+}
+
+/* NULL if the file is not one of the mod's. */
+static const struct section *kind_of_file(const struct config_file *file)
+{
+	if (!file->named)
+		return kind_of_found_file(file);
+	if (file->syntax != CONFIG_JSON || !node_is(file->parsed.root, NODE_OBJECT))
+		return NULL;
+	const struct section *by_content = kind_by_content(file);
+	const struct file_kind *by_path = kind_by_path(file->path);
+
+	if (by_content)
+		return by_content;
+	return by_path ? by_path->section : kind_by_name(file->path);
+}
+
+static const char *version_text(const struct node *version)
+{
+	if (!version)
+		return "";
+	if (version->text)
+		return version->text;
+	return version->spelling ? version->spelling : "";
+}
+
+static bool is_of_series(const char *version, const char *series)
+{
+	return starts_with(version, series) && strspn(version + strlen(series), "0123456789") == 0;
 }
 
 /* The edition of 2.1.3 or of 2.2-beta, say; -1 if there is none. */
-static int edition_for(const struct node *version)
+static int edition_for(const struct node *root)
 {
-	char digits[NUMBER_SIZE];
+	const char *version = version_text(node_get(root, VERSION_KEY));
 
-	number_write_exactly(digits, version->number);
-	const char *text = version->text ? version->text : digits;
-
-	for (int edition = DMZ_2_2; edition < DMZ_EDITIONS; edition++) {
-		const char *name = dmz_editions[edition].name;
-
-		if (starts_with(text, name) && strspn(text + strlen(name), "0123456789") == 0)
-			return edition;
-	}
-	return -1;
+	if (is_of_series(version, "2.1"))
+		return DMZ_2_1;
+	if (!is_of_series(version, "2.2"))
+		return -1;
+	if (starts_with(version, "2.2.") && strtol(version + strlen("2.2."), NULL, 10) >= 1)
+		return DMZ_2_2_1;
+	return dmz_has_soft_cap_key(root) ? DMZ_2_2_1 : DMZ_2_2;
 }
 
 static bool recognises(const struct config_file *file, struct claim *claim)
 {
 	const struct section *kind = kind_of_file(file);
-	const struct node *version = node_get(file->parsed.root, VERSION_KEY);
 
-	claim->turns_on = true;
+	if (!kind)
+		return false;
+	claim->turns_on = kind->check != NULL;
 	claim->yields = kind != &combat_file;
-	if (version)
-		claim->edition = edition_for(version);
-	return kind != NULL;
+	if (kind->check)
+		claim->edition = edition_for(file->parsed.root);
+	return true;
+}
+
+static void list_as_unread(struct loading *loading, const char *mod, const char *changes)
+{
+	const struct config_file *file = loading->file;
+	const char *inside = path_inside(file->path);
+	struct rules *rules = loading->rules;
+	struct text content = {0};
+
+	if (file->parsed.root)
+		node_write(file->parsed.root, &content);
+	else
+		text_add(&content, file->bytes);
+	const struct unread_file unread = {
+		file->path,
+		inside ? arena_printf(&rules->memory, "config/" FOLDER "%s", inside)
+		       : arena_printf(&rules->memory, "classes/%s", file_name(file->path)),
+		mod, changes, .digest = hash_string(HASH_START, text_string(&content))};
+
+	PUSH(&rules->unread, unread);
+	text_free(&content);
+}
+
+static bool load_addon_class(struct loading *loading, const struct node *root)
+{
+	struct diag warning;
+
+	(void)root;
+	list_as_unread(loading, "dmzrevamp", "a class's stats, and other rules");
+	diag_set(&warning,
+	         "%s: not read, nor are the files beside it: the add-on dmzrevamp merges them "
+	         "with each race's classes and changes other rules",
+	         loading->file->path);
+	warnings_add(loading->warnings, hash_string(HASH_START, "dmzrevamp"), false,
+	             warning.message);
+	return true;
+}
+
+static bool load_event(struct loading *loading, const struct node *root)
+{
+	(void)root;
+	list_as_unread(loading, "DragonMineZ", "the enemies of a raid or a tournament");
+	return true;
+}
+
+/* Whether the game can parse it. The tolerant reading that found the file differs in two ways. */
+static bool check_syntax(struct loading *loading)
+{
+	const struct config_file *file = loading->file;
+
+	if (file->first_line_not_utf8)
+		return gson_discard(loading, file->first_line_not_utf8, NULL,
+		                    "the text is not UTF-8");
+	if (file->syntax == CONFIG_JSON && !file->parsed.root)
+		return gson_discard(loading, file->parsed.error_line, "broken JSON",
+		                    file->parsed.error.message);
+	if (file->syntax != CONFIG_JSON || file->parsed.root->kind != NODE_OBJECT)
+		return gson_discard(loading, 1, NULL, "it is not a JSON object");
+	if (file->parsed.trailing_comma_line)
+		return gson_discard(loading, file->parsed.trailing_comma_line, NULL,
+		                    "an object ends in a trailing comma");
+	return true;
 }
 
 /* A wrong version is refused here, where it cannot be passed over as a stale file in a folder. */
-static bool load(struct loading *loading)
+static bool check_version(struct loading *loading, const struct section *kind)
 {
-	const struct parsed *parsed = &loading->file->parsed;
-	const struct section *kind = kind_of_file(loading->file);
-	const struct node *version = node_get(parsed->root, VERSION_KEY);
+	const struct node *root = loading->file->parsed.root;
+	const struct node *version = node_get(root, VERSION_KEY);
 
-	if (version && version->kind != NODE_NULL && edition_for(version) < 0)
+	if (!version || version->kind == NODE_NULL || edition_for(root) >= 0)
+		return true;
+	if (kind == &combat_file || kind == &server_file || kind == &race_file)
 		return LOADING_FAIL(loading, version->line,
 		                    "version " QUOTED
 		                    " of DragonMineZ is not modelled; 2.1 and 2.2 are",
-		                    gson_text(loading, version));
-	bool readable = parsed->trailing_comma_line == 0
-	                        ? kind->check(loading, parsed->root)
-	                        : gson_discard(loading, parsed->trailing_comma_line, NULL,
-	                                       "an object ends in a trailing comma");
+		                    version_text(version));
+	loading_note(loading, version->line,
+	             "version " QUOTED " is not 2.1 or 2.2; the file is read as it stands, but the "
+	             "game may rewrite it",
+	             version_text(version));
+	return true;
+}
 
-	return !readable || kind->load(loading, parsed->root);
+static bool load(struct loading *loading)
+{
+	const struct section *kind = kind_of_file(loading->file);
+
+	if (!kind->check)
+		return !kind->load || kind->load(loading, NULL);
+	if (!check_version(loading, kind))
+		return false;
+	if (!check_syntax(loading))
+		return true;
+	const struct node *root = gson_tree(loading);
+
+	return !kind->check(loading, root) || kind->load(loading, root);
 }
 
 const struct loader dmz_loader = {expects, recognises, load};

@@ -7,18 +7,30 @@
 
 #include "systems/dragonminez/entries.h"
 
+#define VERSION_KEY "configVersion"
+
+/*
+ * gson_tree.c: the file as the game holds it after parsing, so with the last of each repeated key.
+ * The database login is left out, and so can reach no message.
+ */
+const struct node *gson_tree(struct loading *loading);
+
 /* gson.c: each check warns that the file is dropped, and returns false. All let null pass. */
 bool gson_discard(struct loading *loading, long line, const char *key, const char *cause);
 bool gson_check(struct loading *loading, const struct node *node, enum node_kind wanted);
 bool gson_check_setting(struct loading *loading, const struct node *node,
                         const struct field *setting);
 
-/* An object that is read into a map, where a key may not repeat; and each of its values. */
+/* An object that is read into a map, and each of its values. */
 bool gson_check_map(struct loading *loading, const struct node *map, enum node_kind values);
+bool gson_check_strings(struct loading *loading, const struct node *list);
 
 /* Of a node that has passed its check. Null is 0, or the empty text. */
 double gson_number(const struct node *node);
 const char *gson_text(struct loading *loading, const struct node *node);
+
+/* The same for a number or a flag, with a word on what the game would misread or drop. */
+double gson_value(struct loading *loading, const struct node *node, const struct field *setting);
 
 /* -1, with a warning, for a name that the game takes as unset. */
 int gson_relation(struct loading *loading, const struct node *node);
@@ -35,11 +47,25 @@ struct section {
 	bool (*load)(struct loading *loading, const struct node *node);
 };
 
-/* load_maps.c, load_fallbacks.c and load_companions.c */
 extern const struct section ki_weapons_section, relations_section, fallbacks_section;
-extern const struct section server_file, race_file;
+extern const struct section combat_file, server_file, race_file, character_file, forms_file;
+extern const struct section techniques_file, entities_file;
 
-/* Whether the text is a pattern; if not, the loading has failed. */
+/* load_combat.c */
+size_t dmz_count_combat_keys(const struct node *root);
+bool dmz_has_soft_cap_key(const struct node *root);
+
+/* load_fallbacks.c: whether the text is a pattern; if not, the loading has failed. */
 bool dmz_check_pattern(struct loading *loading, const struct node *node, const char *text);
+
+/* load_records.c */
+bool dmz_check_records(struct loading *loading, const struct node *map, enum record_kind kind);
+
+/* `values` holds what stands for each key that the object lacks, and gets those that it has. */
+bool dmz_load_record(struct loading *loading, const struct node *object, const struct record_id *id,
+                     union value *values);
+
+/* Keeps each value under `node` as an entry that is not modelled, so that `diff` names an edit. */
+void dmz_keep_unmodelled(struct loading *loading, const char *prefix, const struct node *node);
 
 #endif

@@ -9,7 +9,7 @@ static const char *const ki_weapon_keys[KI_WEAPON_FIELDS] = {
 
 /* What a weapon has for a field that its object leaves out. */
 static const struct ki_weapon bare_weapon = {
-	{[KI_SCALING_DAMAGE] = 1, [KI_SCALING_COST] = 0.05, [KI_ATTACK_SPEED] = -2.4}};
+	{[KI_SCALING_DAMAGE] = 1, [KI_SCALING_COST] = 0.05, [KI_ATTACK_SPEED] = -2.4}, ""};
 
 static const struct field *setting_at(const struct loading *loading, int slot)
 {
@@ -33,6 +33,7 @@ static bool read_numbers(struct loading *loading, const struct node *object,
                          struct ki_weapon *weapon)
 {
 	*weapon = bare_weapon;
+	weapon->combo = gson_text(loading, node_get(object, ki_weapon_keys[KI_COMBO]));
 	for (int field = 0; field < KI_WEAPON_NUMBERS; field++) {
 		const struct node *node = node_get(object, ki_weapon_keys[field]);
 		struct diag why;
@@ -41,7 +42,10 @@ static bool read_numbers(struct loading *loading, const struct node *object,
 			continue;
 		bool missing = node->kind == NODE_NULL && field == KI_ATTACK_SPEED;
 
-		weapon->of[field] = missing ? NAN : gson_number(node);
+		weapon->of[field] =
+			missing ? NAN
+				: gson_value(loading, node,
+		                             setting_at(loading, DMZ_KI_WEAPONS + field));
 		if (!loading_check_number(loading, node->line, node->key, weapon->of[field]))
 			return false;
 		if (field_fit(setting_at(loading, DMZ_KI_WEAPONS + field), &weapon->of[field],
@@ -58,14 +62,14 @@ static bool set_stock_weapon(struct loading *loading, const struct node *object,
 	for (int field = 0; field < KI_WEAPON_FIELDS; field++) {
 		const struct node *node = node_get(object, ki_weapon_keys[field]);
 		const struct field *setting = setting_at(loading, slot + field);
-		bool fine =
-			field < KI_WEAPON_NUMBERS
-				? loading_set(loading, setting, (union value){weapon->of[field]},
-		                              (node ? node : object)->line)
-				: !node || gson_load_setting(loading, node, setting);
+		long line = (node ? node : object)->line;
 
-		if (!fine)
+		if (field < KI_WEAPON_NUMBERS) {
+			if (!loading_set(loading, setting, (union value){weapon->of[field]}, line))
+				return false;
+		} else if (node && !gson_load_setting(loading, node, setting)) {
 			return false;
+		}
 	}
 	return true;
 }
@@ -102,7 +106,12 @@ static bool load_ki_weapons(struct loading *loading, const struct node *map)
 
 static bool check_relations(struct loading *loading, const struct node *map)
 {
-	return gson_check_map(loading, map, NODE_STRING);
+	if (!gson_check(loading, map, NODE_OBJECT))
+		return false;
+	FOR_EACH_CHILD(member, map)
+		if (!gson_check_setting(loading, member, setting_at(loading, DMZ_RELATION_TO)))
+			return false;
+	return true;
 }
 
 static bool load_relations(struct loading *loading, const struct node *map)

@@ -18,7 +18,8 @@ static double pierce(double defense, double penetration)
 static struct defense defense_met(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
-	double form = most(1, stat_of(defender, DMZ_DEFENSE_MULTIPLIER));
+	const struct character character = dmz_character(hit, defender);
+	double form = most(1, dmz_multiplier(&character, FORM_DEF));
 	bool broken = dmz_is_stunned(defender) && pool_of(defender, POOL_POISE) <= 0;
 	double intact = broken ? 1 - setting_of(hit, DMZ_BREAK_DECAY) : 1;
 
@@ -69,11 +70,40 @@ static double after_flat(struct hit *hit, double incoming, double flat)
 	return left;
 }
 
-static double percent_reduction(struct hit *hit, double linear)
+/* The reduction rises to a set share at the soft cap, and eases into its highest at the hard cap.
+ */
+static double capped_reduction(struct hit *hit, double linear, double scaling)
+{
+	double highest = setting_of(hit, DMZ_MAX_VALUE) * scaling;
+	double cap = setting_of(hit, DMZ_PERCENT_CAP);
+	double at_soft = least(setting_of(hit, DMZ_SOFTCAP_REDUCTION), cap);
+	double soft_share = setting_of(hit, DMZ_SOFTCAP_FRACTION);
+	double hard_share =
+		most(setting_of(hit, DMZ_HARDCAP_FRACTION), soft_share * LEAST_CAP_RATIO);
+	double soft = most(12, highest * soft_share);
+	double hard = most(soft * LEAST_CAP_RATIO, highest * hard_share);
+	double half_way = soft * (1 - at_soft) / at_soft;
+	double way_left = 1 - (linear - soft) / (hard - soft);
+	double reduction = cap;
+
+	if (linear < 0)
+		reduction = linear / (half_way - linear);
+	else if (linear <= soft)
+		reduction = least(linear / (half_way + linear), cap);
+	else if (linear < hard)
+		reduction = at_soft + (cap - at_soft) * (1 - way_left * way_left);
+	TRACE(hit, STAGE_MITIGATE,
+	      "a defense of %g stops %g, and one of %g stops %g, so %g stops %g", soft, at_soft,
+	      hard, cap, linear, reduction);
+	CITE(hit, {OF_RULES(DMZ_MAX_VALUE)}, {OF_RULES(DMZ_SOFTCAP_FRACTION), .count = 3},
+	     {OF_RULES(DMZ_PERCENT_CAP)});
+	return reduction;
+}
+
+static double smooth_reduction(struct hit *hit, double linear, double scaling)
 {
 	double highest =
 		setting_of(hit, DMZ_MAX_VALUE) * (setting_flag(hit, DMZ_MAX_IS_LEVEL) ? 3 : 1);
-	double scaling = dmz_defense_scaling(hit, hit->defender);
 	double half_way = most(12, highest * scaling * setting_of(hit, DMZ_PERCENT_SCALE));
 	double reduction =
 		least(linear / (half_way + fabs(linear)), setting_of(hit, DMZ_PERCENT_CAP));
@@ -85,12 +115,17 @@ static double percent_reduction(struct hit *hit, double linear)
 	TRACE(hit, STAGE_MITIGATE, "so this one stops min(%g / (%g + %g), %g) = %g", linear,
 	      half_way, fabs(linear), setting_of(hit, DMZ_PERCENT_CAP), reduction);
 	CITE(hit, {OF_RULES(DMZ_PERCENT_CAP)});
-	for (int slot = DMZ_SOFTCAP_FRACTION; slot <= DMZ_HARDCAP_FRACTION; slot++)
-		if (hit->settings.origin[slot] != ORIGIN_DEFAULT)
-			hit_warn(hit, NULL,
-			         "the formula behind the defense soft and hard caps is not known, "
-			         "so they change nothing here");
 	return reduction;
+}
+
+static double percent_reduction(struct hit *hit, double linear)
+{
+	const struct character defender = dmz_character(hit, hit->defender);
+	double scaling = dmz_defense_scaling(&defender);
+
+	if (setting_flag(hit, DMZ_HAS_SOFT_CAP))
+		return capped_reduction(hit, linear, scaling);
+	return smooth_reduction(hit, linear, scaling);
 }
 
 /* Each four levels count half as much as the four before. */

@@ -3,18 +3,19 @@
 
 static double attack_speed(const struct hit *hit)
 {
-	const struct weapon *item = vanilla_find_weapon(hit->attacker);
+	const struct character attacker = dmz_character(hit, hit->attacker);
 	double speed =
-		stat_or(hit->attacker, MC_ATTACK_SPEED, (item ? item : &weapons[0])->attack_speed);
+		stat_or(hit->attacker, MC_ATTACK_SPEED, dmz_held_item(hit->attacker).attack_speed);
 	struct ki_weapon weapon;
 	int stock_slot;
 
 	if (dmz_find_ki_weapon(hit, &weapon, &stock_slot))
 		speed += weapon.of[KI_ATTACK_SPEED];
+	speed *= dmz_form_product(&attacker, FORM_ATTACK_SPEED);
 	return is_surging(hit->attacker) ? speed * setting_of(hit, DMZ_SURGE_ATTACK_SPEED) : speed;
 }
 
-static double interval_ticks(const struct hit *hit)
+double dmz_swing_interval(const struct hit *hit)
 {
 	double ticks = 20 / most(0.25, attack_speed(hit));
 
@@ -23,7 +24,7 @@ static double interval_ticks(const struct hit *hit)
 
 void dmz_report_pace(struct hit *hit)
 {
-	double interval = interval_ticks(hit);
+	double interval = dmz_swing_interval(hit);
 	double animation = stat_or(hit->attacker, DMZ_SWING_TICKS, interval);
 	double windup = clamp(animation * stat_of(hit->attacker, DMZ_UPSWING) * 0.95, 3, 7);
 
@@ -38,8 +39,10 @@ void dmz_report_pace(struct hit *hit)
 
 double dmz_attack_interval(struct hit *hit)
 {
+	if (hit->move)
+		return dmz_technique_interval(hit) * TICK_MS / SECOND_MS;
 	if (dmz_is_swing(hit))
-		return interval_ticks(hit) * TICK_MS / SECOND_MS;
+		return dmz_swing_interval(hit) * TICK_MS / SECOND_MS;
 	if (dmz_attack_of(hit) == ATTACK_STRIKE && is_player(hit->attacker))
 		return most(setting_of(hit, DMZ_STRIKE_COOLDOWN), 0) * TICK_MS / SECOND_MS;
 	return vanilla_attack_interval(hit);

@@ -25,9 +25,14 @@ struct pattern *pattern_compile(const char *text, struct diag *why)
 {
 	int error;
 	PCRE2_SIZE offset;
-	pcre2_code *code = pcre2_compile((PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, PCRE2_CASELESS,
-	                                 &error, &offset, NULL);
+	struct text translated = {0};
 
+	pattern_from_java(text, &translated);
+	pcre2_code *code =
+		pcre2_compile((PCRE2_SPTR)text_string(&translated), PCRE2_ZERO_TERMINATED,
+	                      PCRE2_CASELESS, &error, &offset, NULL);
+
+	text_free(&translated);
 	if (!code) {
 		PCRE2_UCHAR cause[128];
 

@@ -3,6 +3,7 @@
 #define SYSTEMS_DRAGONMINEZ_PATTERN_H
 
 #include "support/diag.h"
+#include "support/text.h"
 
 struct pattern;
 
@@ -20,6 +21,9 @@ struct searcher *searcher_create(void);
 enum search pattern_search(const struct pattern *pattern, const char *subject,
                            struct searcher *searcher);
 void searcher_free(struct searcher *searcher);
+
+/* Appends a pattern of Java's as PCRE2 would spell it. */
+void pattern_from_java(const char *text, struct text *out);
 
 /* Whether the text stands for nothing but itself, and is not empty. */
 bool pattern_is_literal(const char *text);

@@ -17,6 +17,8 @@ static const char *const spread[] = {
 	"against Protection," MOB_HIT ",defender.protection=16",
 	"in a form," MOB_HIT ",defender.defense_multiplier=3",
 	"on a broken guard," MOB_HIT ",defender.stunned=1,defender.poise=0",
+	"between the soft and the hard "
+        "cap,attacker=dummy,damage=2e4,defender.defense=7000,defender.max_health=1e5",
 	"on a huge defense,attacker=dummy,damage=3e7," TITAN,
 	"on a huge defense with Protection,attacker=dummy,damage=3e7,defender.protection=16," TITAN,
 	"against Ki Protection," MOB_HIT ",defender.ki_protection_level=10",
@@ -52,6 +54,8 @@ static const char *const spread[] = {
 	"swing at a monster," PLAYER ",damage=5,defender=zombie",
 	"swing at a snow golem," PLAYER ",damage=1,defender=snow_golem",
 	"ki in a surge," PLAYER_HIT ",damage_type=ki,attacker.surge=1",
+	"technique in a surge," PLAYER "," FIGHTER
+	",attacker.class=warrior,attacker.pwr=1000,attacker.surge=1,move=big_bang",
 	"surge burst," PLAYER "," FIGHTER ",damage_type=surge_burst,distance=2",
 	"Ki Burst," PLAYER
 	",attacker.battle_power=9000,defender=zombie,damage_type=ki_burst,distance=2",
@@ -183,25 +187,6 @@ static void probe_fallbacks(struct probes *probes)
 	probe_items(probes, probes->rules->settings[DMZ_BLACKLIST].text);
 }
 
-/* A class that the other side lacks would be an error there. */
-static void probe_class(struct probes *probes, const char *key, const void *data)
-{
-	const struct class_scaling *scaling = data;
-	const struct dmz_rules *other = dmz_rules_of(probes->other);
-	const char *race = probe_text(probes, scaling->race);
-	const char *class = probe_text(probes, scaling->class);
-
-	(void)key;
-	if (other && !dmz_find_class(other, scaling->race, scaling->class))
-		return;
-	probe(probes,
-	      "%s %s against its like,attacker=player,attacker.race=%s,attacker.class=%s,"
-	      "attacker.str=5000,attacker.skp=1000,attacker.res=1000,attacker.pwr=1000,"
-	      "attacker.ene=1000,defender.race=%s,defender.class=%s,"
-	      "defender.res=5000,defender.vit=5000,defender.ene=1000",
-	      race, class, race, class, race, class);
-}
-
 void dmz_add_probes(struct probes *probes)
 {
 	probe_sizes(probes);
@@ -212,6 +197,6 @@ void dmz_add_probes(struct probes *probes)
 	probe_dodges(probes, 10, DMZ_SPEED_NEED_LAST, DMZ_POWER_NEED_LAST);
 	probe_entries(probes, KI_WEAPON_ENTRY, probe_ki_weapon);
 	probe_entries(probes, RELATION_ENTRY, probe_relation);
-	probe_entries(probes, SCALING_ENTRY, probe_class);
+	dmz_probe_records(probes);
 	probe_fallbacks(probes);
 }

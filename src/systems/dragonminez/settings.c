@@ -5,7 +5,7 @@ const char *const stock_ki_weapons[STOCK_KI_WEAPONS] = {"blade", "scythe", "claw
 
 static const char *const odd_items[] = {"hits", "misses", "vanilla_damage"};
 
-#define SINCE_2_2 .editions = EDITION(DMZ_DOCS) | EDITION(DMZ_2_2)
+#define ONLY_2_2_1 .editions = EDITION(DMZ_2_2_1)
 #define OVER_TIME .use = USE_TIME
 #define RATIO(value) NUMBER(value, UNIT_FRACTION)
 #define SHARE(value) RATIO(value), CLAMP(0, 1)
@@ -28,12 +28,9 @@ static const char *const odd_items[] = {"hits", "misses", "vanilla_damage"};
 	         NUMBER(speed, UNIT_NONE)), \
 	KI_FIELD(at, KI_COLOR, name ".forcedColor", "its colour", TEXT("#FFFFFF"), \
 	         .use = USE_NONE), \
-	KI_FIELD(at, KI_COMBO, name ".weaponCombo", "its moveset", TEXT(DMZ_NAMESPACE combo), \
-	         .use = USE_NONE)
+	KI_FIELD(at, KI_COMBO, name ".weaponCombo", "its moveset", TEXT(DMZ_NAMESPACE combo))
 
-#define UNKNOWN(slot, key) \
-	{slot, key, "in 2.2.1, part of a percent reduction whose formula is not known", \
-	 UNSET(UNIT_FRACTION), SINCE_2_2, .use = USE_UNKNOWN}
+#define FLIGHT(at, ...) {DMZ_FLIGHT + (at), __VA_ARGS__, .use = USE_UNKNOWN}
 #define IDLE(at, ...) {DMZ_IDLE + (at), __VA_ARGS__, .use = USE_NONE}
 #define QUIRK(slot, name, ...) {slot, name, "", __VA_ARGS__, .hidden = true}
 /* clang-format on */
@@ -69,7 +66,7 @@ static const struct field settings[] = {
          "toward all else that is unlisted", WORD(RELATION_HOSTILE, relation_names)},
 	{DMZ_FALLBACK_ENABLED, "fallbackCompatibilityEnabled",
          "categories are guessed from ids; the game always guesses", FLAG(true),
-         .unused_in = EDITION(DMZ_2_2) | EDITION(DMZ_2_1)},
+         .unused_in = EDITION(DMZ_2_2_1) | EDITION(DMZ_2_2) | EDITION(DMZ_2_1)},
 	{DMZ_BLACKLIST, "blacklistItemIdRegex", "ids for which no category is guessed",
          TEXT("pickaxe")},
 	{DMZ_ACCURATE_BATTLE_POWER, "accurateMobBattlePower",
@@ -143,7 +140,8 @@ static const struct field settings[] = {
 	{DMZ_FLAT_CAP, "flatMitigationMaxAbsorbFraction",
          "the most of a hit that flat defense takes", SHARE(0.82)},
 	{DMZ_PERCENT_SCALE, "defenseReductionScale",
-         "share of the highest defense that halves a hit", RATIO(0.11), AT_LEAST(0.01)},
+         "share of the highest defense that halves a hit", RATIO(0.11), AT_LEAST(0.01),
+         .editions = EDITION(DMZ_DOCS) | EDITION(DMZ_2_2) | EDITION(DMZ_2_1)},
 	{DMZ_PERCENT_CAP, "baseDamageReductionCap", "the highest percent reduction", RATIO(0.88)},
 	{DMZ_ENCHANTMENT_CAP, "enchantmentDamageReductionCap", "the same, together with Protection",
          RATIO(0.93)},
@@ -161,9 +159,14 @@ static const struct field settings[] = {
          "what each level of Ki Protection stops", RATIO(0.025)},
 	{DMZ_PROTECTION_COST, "kiProtectionCostRatio",
          "its ki per point of damage; 0 switches it off", RATIO(0.15)},
-	UNKNOWN(DMZ_SOFTCAP_FRACTION, "defenseSoftcapStatFraction"),
-	UNKNOWN(DMZ_SOFTCAP_REDUCTION, "defenseSoftcapReduction"),
-	UNKNOWN(DMZ_HARDCAP_FRACTION, "defenseHardcapStatFraction"),
+	{DMZ_SOFTCAP_FRACTION, "defenseSoftcapStatFraction",
+         "share of the highest defense at which the soft cap lies", RATIO(0.015), CLAMP(0.0001, 1),
+         ONLY_2_2_1},
+	{DMZ_SOFTCAP_REDUCTION, "defenseSoftcapReduction", "the percent reduction at the soft cap",
+         RATIO(0.5), CLAMP(0.01, 0.99), ONLY_2_2_1},
+	{DMZ_HARDCAP_FRACTION, "defenseHardcapStatFraction",
+         "share at which the reduction is highest; held above the soft cap", RATIO(0.05),
+         CLAMP(-INFINITY, 1), ONLY_2_2_1},
 
 	{DMZ_KNOCKBACK_ENABLED, "enableDamageScaledKnockback",
          "a player's knockback follows the damage", FLAG(true), SINCE_2_2},
@@ -210,6 +213,8 @@ static const struct field settings[] = {
          SINCE_2_2},
 	{DMZ_SURGE_ATTACK_SPEED, "surgeAttackSpeedMultiplier", "on attack speed in a surge",
          RATIO(1.4), SINCE_2_2},
+	{DMZ_SURGE_CAST_SPEED, "surgeKiChargeSpeedMultiplier", "on charging a technique in a surge",
+         RATIO(1.2), SINCE_2_2},
 
 	{DMZ_MAX_VALUE, "gameplay.maxValue",
          "the highest level or stat, which sets the percent curve", WHOLE(1000000, UNIT_POINTS),
@@ -220,6 +225,10 @@ static const struct field settings[] = {
          NUMBER(20000, UNIT_POINTS), NOT_NEGATIVE, SINCE_2_2},
 	{DMZ_VITALITY_KNEE, "gameplay.vitCurveKnee", "the vit at which VIT_scaling_max is reached",
          NUMBER(16000, UNIT_POINTS), NOT_NEGATIVE, SINCE_2_2},
+	{DMZ_FORMS_MULTIPLY, "gameplay.multiplicationInsteadOfAdditionForMultipliers",
+         "the multipliers of forms and effects multiply, rather than add up", FLAG(false)},
+	{DMZ_ULTIMATE_IS_FIXED, "gameplay.ultimateFormFixedValue",
+         "Ultimate gains nothing from the best form", FLAG(false)},
 
 	IDLE(0, "flatMitigationFactor", "left over from an older version", RATIO(0.1),
              .editions = EDITION(DMZ_2_1)),
@@ -234,29 +243,27 @@ static const struct field settings[] = {
 	IDLE(6, "teleportCooldownSeconds", "between warps", WHOLE(30, UNIT_SECONDS)),
 	IDLE(7, "surgeKiSpeedMultiplier", "on ki projectiles' speed in a surge", RATIO(1.25),
              SINCE_2_2),
-	IDLE(8, "surgeKiChargeSpeedMultiplier", "on charging a technique in a surge", RATIO(1.2),
+	IDLE(8, "surgeMoveSpeedMultiplier", "on movement in a surge", RATIO(1.25), SINCE_2_2),
+	FLIGHT(0, "surgeFlySpeedMultiplier", "on flight in a surge", RATIO(1.25), SINCE_2_2),
+	IDLE(9, "surgeAuraScaleMultiplier", "on the aura's size in a surge", RATIO(1.25),
              SINCE_2_2),
-	IDLE(9, "surgeMoveSpeedMultiplier", "on movement in a surge", RATIO(1.25), SINCE_2_2),
-	IDLE(10, "surgeFlySpeedMultiplier", "on flight in a surge", RATIO(1.25), SINCE_2_2),
-	IDLE(11, "surgeAuraScaleMultiplier", "on the aura's size in a surge", RATIO(1.25),
+	IDLE(10, "surgeAuraSpeedMultiplier", "on the aura's animation in a surge", RATIO(1.5),
              SINCE_2_2),
-	IDLE(12, "surgeAuraSpeedMultiplier", "on the aura's animation in a surge", RATIO(1.5),
-             SINCE_2_2),
-	IDLE(13, "combatFlyAutoSwitchOnDamage", "damage switches a flier to combat flight",
-             FLAG(true)),
-	IDLE(14, "combatFlyLockSeconds", "how long that holds", WHOLE(8, UNIT_SECONDS)),
-	IDLE(15, "combatFlyBaseSpeed", "the speed of combat flight", NUMBER(0.3, UNIT_NONE)),
-	IDLE(16, "combatFlySprintSpeed", "the same at a sprint", NUMBER(0.5, UNIT_NONE)),
-	IDLE(17, "combatFlyHoldSpeedMultiplier", "on that, with the key held", RATIO(1.6)),
-	IDLE(18, "combatFlyDrainMultiplier", "on the ki that combat flight drains", RATIO(0.5)),
-	IDLE(19, "combatFlyImpulseKiCostPct", "share of baselineFormDrain that a boost costs",
-             RATIO(0.05)),
-	IDLE(20, "combatFlyImpulseCooldownTicks", "between boosts", WHOLE(25, UNIT_TICKS)),
-	IDLE(21, "weaponRegistryLogging", "the game logs each weapon's category", FLAG(false)),
-	IDLE(22, "weaponRegistryCompression", "it compresses them for clients", FLAG(true)),
-	IDLE(23, "masteryBlacklistEntities", "entities that give no mastery",
+	FLIGHT(1, "combatFlyAutoSwitchOnDamage", "damage switches a flier to combat flight",
+               FLAG(true)),
+	FLIGHT(2, "combatFlyLockSeconds", "how long that holds", WHOLE(8, UNIT_SECONDS)),
+	FLIGHT(3, "combatFlyBaseSpeed", "the speed of combat flight", NUMBER(0.3, UNIT_NONE)),
+	FLIGHT(4, "combatFlySprintSpeed", "the same at a sprint", NUMBER(0.5, UNIT_NONE)),
+	FLIGHT(5, "combatFlyHoldSpeedMultiplier", "on that, with the key held", RATIO(1.6)),
+	FLIGHT(6, "combatFlyDrainMultiplier", "on the ki that combat flight drains", RATIO(0.5)),
+	FLIGHT(7, "combatFlyImpulseKiCostPct", "share of baselineFormDrain that a boost costs",
+               RATIO(0.05)),
+	FLIGHT(8, "combatFlyImpulseCooldownTicks", "between boosts", WHOLE(25, UNIT_TICKS)),
+	IDLE(11, "weaponRegistryLogging", "the game logs each weapon's category", FLAG(false)),
+	IDLE(12, "weaponRegistryCompression", "it compresses them for clients", FLAG(true)),
+	IDLE(13, "masteryBlacklistEntities", "entities that give no mastery",
              TEXT("minecraft:silverfish|dummmmmmy:target_dummy")),
-	IDLE(24, "killPlayersOnCombatLogout", "logging out of a fight kills", FLAG(true)),
+	IDLE(14, "killPlayersOnCombatLogout", "logging out of a fight kills", FLAG(true)),
 
 	QUIRK(DMZ_CURVED_STATS, "defense_and_health_are_curved", FLAG(true)),
 	QUIRK(DMZ_ODD_ITEM, "swing_of_an_item_without_category", WORD(ODD_ITEM_MISSES, odd_items)),
@@ -265,6 +272,8 @@ static const struct field settings[] = {
 	QUIRK(DMZ_EVASION_PREVENTS, "perfect_evasion_prevents_damage", FLAG(false)),
 	QUIRK(DMZ_FALLBACK_CAN_BE_OFF, "weapon_fallback_can_be_off", FLAG(false)),
 	QUIRK(DMZ_HAS_CORAL_BLADE, "coral_blade_is_a_category", FLAG(false)),
+	QUIRK(DMZ_HAS_SOFT_CAP, "defense_has_a_soft_cap", FLAG(false)),
+	QUIRK(DMZ_OLD_RATES, "drains_and_meditation_of_2_1", FLAG(false)),
 };
 
 const struct fields dmz_settings = {settings, COUNT_OF(settings)};
@@ -283,7 +292,12 @@ static const struct preset version_2_1[] = {
 	{DMZ_CHARGE_DEFLECTS, {false}}, {DMZ_STRIKE_COOLDOWN, {0}},
 	{DMZ_MAX_VALUE, {10000}},       {DMZ_PERCENT_CAP, {0.75}},
 	{DMZ_ENCHANTMENT_CAP, {0.85}},  {DMZ_PARITY_VALUE, {0.25}},
-	{DMZ_ZERO_RATIO, {5}},
+	{DMZ_ZERO_RATIO, {5}},          {DMZ_OLD_RATES, {true}},
+};
+
+static const struct preset version_2_2_1[] = {
+	{DMZ_HAS_SOFT_CAP, {true}},
+	{DMZ_PARITY_VALUE, {0.15}},
 };
 
 const struct edition dmz_editions[DMZ_EDITIONS] = {
@@ -291,4 +305,5 @@ const struct edition dmz_editions[DMZ_EDITIONS] = {
 	[DMZ_2_2] = {"2.2", .help = "version 2.2 as it plays"},
 	[DMZ_2_1] = {"2.1", "version 2.1.3: no Speed, surge or scaled knockback",
                      PRESETS(version_2_1)},
+	[DMZ_2_2_1] = {"2.2.1", "version 2.2 with a soft cap on defense", PRESETS(version_2_2_1)},
 };

@@ -4,8 +4,9 @@
 
 #include "systems/registry.h"
 
-enum dmz_edition { DMZ_DOCS, DMZ_2_2, DMZ_2_1, DMZ_EDITIONS };
+enum dmz_edition { DMZ_DOCS, DMZ_2_2, DMZ_2_1, DMZ_2_2_1, DMZ_EDITIONS };
 enum base_stat { BASE_STR, BASE_SKP, BASE_RES, BASE_VIT, BASE_PWR, BASE_ENE, BASE_STATS };
+enum form_slot { OWN_FORM, STACK_FORM, FORM_SLOTS };
 enum pool { POOL_STAMINA, POOL_KI, POOL_POISE, POOLS };
 enum relation { RELATION_HOSTILE, RELATION_NEUTRAL, RELATION_FRIENDLY, RELATIONS };
 enum creature { CREATURE_ANIMAL, CREATURE_MONSTER, CREATURE_OTHER, CREATURES };
@@ -15,7 +16,9 @@ enum evasion { EVASION_NONE, EVASION_PERFECT, EVASION_COUNTER };
 /* What a swing does with an item that has no weapon category. */
 enum odd_item { ODD_ITEM_HITS, ODD_ITEM_MISSES, ODD_ITEM_IS_VANILLA };
 
-enum { STOCK_KI_WEAPONS = 3 };
+#define SINCE_2_2 .editions = EDITION(DMZ_DOCS) | EDITION(DMZ_2_2) | EDITION(DMZ_2_2_1)
+
+enum { STOCK_KI_WEAPONS = 3, TECHNIQUES_OF_SEVERAL_HITS = 12, FLIGHT_KEYS = 9 };
 
 enum ki_weapon_field {
 	KI_BASE_DAMAGE,
@@ -83,6 +86,15 @@ enum dmz_stat {
 	DMZ_TEAM,
 	DMZ_DISPOSITION,
 	DMZ_CREATURE,
+	DMZ_LEVEL,
+	DMZ_FORM, /* by form slot */
+	DMZ_MASTERY = DMZ_FORM + FORM_SLOTS,
+	DMZ_STACK_MASTERY,
+	DMZ_HEALTH_REGENERATION,
+	DMZ_KI_BOOST,
+	DMZ_ACTIVITY,
+	DMZ_COMBO_STEP,
+	DMZ_PASSIVE_STACKS,
 
 	DMZ_RES = DMZ_BASE + BASE_RES,
 	DMZ_DEFENSE_MULTIPLIER = DMZ_MULTIPLIER + BASE_RES,
@@ -129,19 +141,31 @@ enum dmz_outcome {
 	DMZ_OUT_CHARGING,
 	DMZ_OUT_SURGING,
 	DMZ_OUT_SURGE_BAR,
+	DMZ_OUT_LEVEL,
+	DMZ_OUT_ATTACKER_LEVEL,
+	DMZ_OUT_MOVE_HITS,
+	DMZ_OUT_MOVE_DAMAGE,
+	DMZ_OUT_CRITICAL_CHANCE,
+	DMZ_OUT_HEALTH_GAIN,
+	DMZ_OUT_KI_GAIN,
+	DMZ_OUT_STAMINA_GAIN,
+	DMZ_OUT_KI_DRAIN,
+	DMZ_OUT_STAMINA_DRAIN,
+	DMZ_OUT_HEALTH_DRAIN,
 };
 
 enum dmz_state {
 	DMZ_POOL = FIRST_STATE(DRAGONMINEZ), /* by pool, like the next; infinite if not given */
 	DMZ_POOL_MAX = DMZ_POOL + POOLS,
 	DMZ_POWERED_DOWN = DMZ_POOL_MAX + POOLS, /* its ki ran out, so Power Release is 0 */
-	DMZ_POISE_READY_AT,
+	DMZ_POISE_READY_AT,                      /* the first of the plain timers */
 	DMZ_STRIKE_READY_AT,
 	DMZ_DODGE_READY_AT,
 	DMZ_DASH_READY_AT,
 	DMZ_EVASION_READY_AT,
 	DMZ_CHARGE_READY_AT,
 	DMZ_SURGE_READY_AT,
+	DMZ_SWINGING_UNTIL, /* the last of them */
 	DMZ_STREAK,
 	DMZ_STREAK_UNTIL,
 	DMZ_DASHED_AT, /* this and the next are -NEVER until it happens */
@@ -150,7 +174,22 @@ enum dmz_state {
 	DMZ_BURST_DUE,
 	DMZ_IS_SURGING,
 	DMZ_SURGE_BAR,
-	DMZ_STATE_END
+	DMZ_NEXT_STEP, /* of its moveset, from 0 */
+	DMZ_COMBO_UNTIL,
+	DMZ_SWINGS_COUNTED, /* toward a warrior's next stack */
+	DMZ_SWINGS_UNTIL,
+	DMZ_STACKS,
+	DMZ_STACKS_UNTIL,
+	/* These hold the number of a record, or 0. The last two are by form slot. */
+	DMZ_CLASS_RECORD,
+	DMZ_MOB_RECORD,
+	DMZ_FORM_RECORD,
+	DMZ_ENDED_FORM = DMZ_FORM_RECORD + FORM_SLOTS, /* until its end has had a row */
+	DMZ_POINTS = DMZ_ENDED_FORM + FORM_SLOTS,      /* by base stat */
+	DMZ_ARMOR = DMZ_POINTS + BASE_STATS,
+	DMZ_TOUGHNESS,
+	DMZ_TECHNIQUE_DAMAGE, /* of each technique that has hits to come */
+	DMZ_STATE_END = DMZ_TECHNIQUE_DAMAGE + TECHNIQUES_OF_SEVERAL_HITS
 };
 
 enum dmz_setting {
@@ -241,11 +280,14 @@ enum dmz_setting {
 	DMZ_SURGE_KI_COST,
 	DMZ_SURGE_KI_DAMAGE,
 	DMZ_SURGE_ATTACK_SPEED,
+	DMZ_SURGE_CAST_SPEED,
 
 	DMZ_MAX_VALUE,
 	DMZ_MAX_IS_LEVEL,
 	DMZ_DEFENSE_KNEE,
 	DMZ_VITALITY_KNEE,
+	DMZ_FORMS_MULTIPLY,
+	DMZ_ULTIMATE_IS_FIXED,
 
 	/* Hidden: what tells the editions apart. */
 	DMZ_CURVED_STATS,
@@ -255,11 +297,14 @@ enum dmz_setting {
 	DMZ_EVASION_PREVENTS,
 	DMZ_FALLBACK_CAN_BE_OFF,
 	DMZ_HAS_CORAL_BLADE,
+	DMZ_HAS_SOFT_CAP,
+	DMZ_OLD_RATES,
 
 	DMZ_RELATION_TO,                              /* by creature */
 	DMZ_KI_WEAPONS = DMZ_RELATION_TO + CREATURES, /* by stock weapon, then by field */
-	/* The first of the keys that no calculation reads, which need no names here. */
-	DMZ_IDLE = DMZ_KI_WEAPONS + STOCK_KI_WEAPONS * KI_WEAPON_FIELDS,
+	/* No calculation reads the keys from here on, so they need no names. */
+	DMZ_FLIGHT = DMZ_KI_WEAPONS + STOCK_KI_WEAPONS * KI_WEAPON_FIELDS,
+	DMZ_IDLE = DMZ_FLIGHT + FLIGHT_KEYS,
 };
 
 #endif

@@ -24,10 +24,11 @@ bool dmz_is_down(const struct fighter *fighter)
 void dmz_stun(struct hit *hit, struct fighter *fighter, double ticks)
 {
 	bool defends = fighter == hit->defender;
+	int outcome = defends ? DMZ_OUT_STUN : DMZ_OUT_ATTACKER_STUN;
 
 	effect_apply(fighter, EFFECT_STUNNED, 1, hit->time + ticks * TICK_MS);
 	fighter->now[STATE_GUARD_UP] = false;
-	set_outcome(hit, defends ? DMZ_OUT_STUN : DMZ_OUT_ATTACKER_STUN, most(ticks, 0));
+	set_outcome(hit, outcome, most(ticks, outcome_of(hit, outcome)));
 	TRACE(hit, STAGE_EFFECTS, "the %s is stunned for %g ticks",
 	      defends ? "defender" : "attacker", ticks);
 	dmz_lose_surge(hit, fighter);
@@ -46,8 +47,9 @@ void dmz_spawn(struct hit *hit, struct fighter *fighter)
 		fighter->now[DMZ_STREAK] = stat_of(fighter, DMZ_DODGE_STREAK);
 		fighter->now[DMZ_STREAK_UNTIL] = after_ticks(hit, DMZ_STREAK_TICKS);
 	}
-	vanilla_add_up_armor(fighter);
-	dmz_check_sheet(hit, fighter);
+	dmz_spawn_character(hit, fighter);
+	dmz_spawn_armor(hit, fighter);
+	dmz_spawn_combo(fighter);
 	dmz_spawn_pools(hit, fighter);
 	dmz_spawn_surge(hit, fighter);
 }

@@ -1,5 +1,6 @@
 /* Charging ki, and the surge bar, which moves at the end of each tick. */
 #include "systems/dragonminez/dragonminez.h"
+#include "systems/dragonminez/regeneration.h"
 
 #define FULL_BAR 100.0
 
@@ -11,13 +12,7 @@ static double bar_step(const struct hit *hit, int seconds_setting)
 	return FULL_BAR / most(1, 20 * setting_of(hit, seconds_setting));
 }
 
-static double ki_per_second(const struct fighter *fighter)
-{
-	return to_quarters(stat_of(fighter, DMZ_KI_REGENERATION) +
-	                   (is_charging(fighter) ? stat_of(fighter, DMZ_KI_CHARGE_RATE) : 0));
-}
-
-static bool has_full_ki(const struct fighter *fighter)
+bool dmz_has_full_ki(const struct fighter *fighter)
 {
 	return pool_of(fighter, POOL_KI) >= to_quarters(pool_max_of(fighter, POOL_KI));
 }
@@ -65,9 +60,9 @@ void dmz_start_charge(struct hit *hit)
 	fighter->now[DMZ_IS_CHARGING] = true;
 	fighter->now[STATE_GUARD_UP] = false;
 	dmz_set_powered_down(hit, fighter, false);
-	TRACE(hit, STAGE_EFFECTS, "it charges, for %g ki a second", ki_per_second(fighter));
+	TRACE(hit, STAGE_EFFECTS, "it charges, for %g ki a second", dmz_rates(hit, fighter).ki);
 	CITE(hit, {OF_DEFENDER(DMZ_KI_REGENERATION), .count = 2});
-	if (!has_full_ki(fighter) && ki_per_second(fighter) <= 0)
+	if (!dmz_has_full_ki(fighter) && dmz_rates(hit, fighter).ki <= 0)
 		hit_warn(hit, NULL, "charging gains no ki without defender.ki_charge_rate");
 }
 
@@ -113,6 +108,11 @@ void dmz_drain_surge(const struct hit *hit, struct fighter *fighter, double ki_s
 	CITE(hit, {OF_RULES(DMZ_SURGE_DRAIN)});
 }
 
+static bool fills_bar(const struct hit *hit, const struct fighter *fighter)
+{
+	return dmz_has_full_ki(fighter) && dmz_rates(hit, fighter).ki_drain <= 0;
+}
+
 static double filling_from(const struct fighter *fighter)
 {
 	return most(fighter->clock, fighter->now[DMZ_SURGE_READY_AT]);
@@ -134,20 +134,23 @@ static double bar_travel(const struct hit *hit, double from, double distance, in
 	return step * most(periods_between(0, TICK_MS, from, hit->time), 0);
 }
 
-void dmz_catch_up_ki(struct hit *hit)
+void dmz_move_surge_bar(struct hit *hit)
 {
 	struct fighter *fighter = hit->defender;
 	double bar = fighter->now[DMZ_SURGE_BAR];
-	bool was_full = has_full_ki(fighter);
 
 	if (is_surging(fighter))
 		bar -= bar_travel(hit, fighter->clock, bar, DMZ_SURGE_DURATION);
-	else if (seeks_surge(hit, fighter) && was_full)
+	else if (seeks_surge(hit, fighter) && fills_bar(hit, fighter))
 		bar += bar_travel(hit, filling_from(fighter), FULL_BAR - bar, DMZ_SURGE_FILL);
 	fighter->now[DMZ_SURGE_BAR] = clamp(bar, 0, FULL_BAR);
-	dmz_gain(fighter, POOL_KI,
-	         ki_per_second(fighter) * periods_between(0, SECOND_MS, fighter->clock, hit->time));
-	if (seeks_surge(hit, fighter) && !was_full && has_full_ki(fighter))
+}
+
+void dmz_note_ki_gain(struct hit *hit)
+{
+	struct fighter *fighter = hit->defender;
+
+	if (seeks_surge(hit, fighter) && dmz_has_full_ki(fighter))
 		fighter->now[DMZ_BURST_DUE] = true;
 }
 
@@ -162,15 +165,17 @@ double dmz_next_surge_event(const struct hit *hit)
 		return NEVER;
 	if (state_flag(fighter, DMZ_BURST_DUE))
 		return fighter->clock;
-	if (has_full_ki(fighter))
+	if (fills_bar(hit, fighter))
 		return arrival(filling_from(fighter), TICK_MS, FULL_BAR - bar,
 		               bar_step(hit, DMZ_SURGE_FILL));
-	if (ki_per_second(fighter) <= 0)
+	const struct rates rates = dmz_rates(hit, fighter);
+
+	/* A form's drain comes after each second's gain, so that ki never stays full. */
+	if (rates.ki <= 0 || rates.ki_drain > 0)
 		return NEVER;
 	double missing = to_quarters(pool_max_of(fighter, POOL_KI)) - pool_of(fighter, POOL_KI);
 
-	return arrival(fighter->clock, SECOND_MS, most(missing, ki_per_second(fighter)),
-	               ki_per_second(fighter));
+	return arrival(fighter->clock, SECOND_MS, most(missing, rates.ki), rates.ki);
 }
 
 void dmz_play_surge_event(struct hit *hit)
@@ -185,7 +190,7 @@ void dmz_play_surge_event(struct hit *hit)
 		hit_log_event(hit, ACTION_EFFECT, "ki_burst");
 		TRACE(hit, STAGE_EFFECTS, "its ki is full, which sets off a Ki Burst");
 		dmz_burst_push(hit, DMZ_KI_BURST_PUSH, 1);
-	} else if (has_full_ki(fighter)) {
+	} else if (dmz_has_full_ki(fighter)) {
 		fighter->now[DMZ_IS_SURGING] = true;
 		fighter->now[DMZ_SURGE_BAR] = FULL_BAR;
 		dmz_stop_charge(fighter);

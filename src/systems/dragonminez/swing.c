@@ -1,28 +1,27 @@
 /* A player's melee swing: its damage, and what it costs in stamina and ki. */
 #include "systems/dragonminez/dragonminez.h"
 
-#define OFF_HAND_FACTOR 0.9
+#define LEAST_FORM_DRAIN 0.001
 #define SLOWEST_RUSH 0.65
 #define FASTEST_RUSH 1.5
 
 /* The game drops a second hit this soon after the first, taking it for an echo. */
 #define ECHO_MS 35
 
-static double in_moveset(const struct fighter *attacker, double damage)
+static double in_moveset(const struct fighter *attacker, double damage, double step)
 {
-	damage *= stat_of(attacker, DMZ_COMBO_MULTIPLIER);
+	damage *= step;
 	return stat_flag(attacker, DMZ_OFF_HAND) ? damage * OFF_HAND_FACTOR : damage;
 }
 
-static double melee_damage(struct hit *hit)
+static double melee_damage(struct hit *hit, double step)
 {
 	const struct fighter *attacker = hit->attacker;
 	double stated = dmz_stated_damage(hit);
-	double damage = in_moveset(attacker, stated);
+	double damage = in_moveset(attacker, stated, step);
 	double speed = stat_of(attacker, DMZ_FLIGHT_SPEED);
 
-	TRACE(hit, STAGE_ATTACK, "Melee Damage %g x combo %g%s = %g", stated,
-	      stat_of(attacker, DMZ_COMBO_MULTIPLIER),
+	TRACE(hit, STAGE_ATTACK, "Melee Damage %g x combo %g%s = %g", stated, step,
 	      stat_flag(attacker, DMZ_OFF_HAND) ? " x 0.9 for the off hand" : "", damage);
 	CITE(hit, {OF_ROW(IN_DAMAGE)}, {OF_ATTACKER(DMZ_CLASS), IF_GIVEN},
 	     {OF_ATTACKER(DMZ_BASE + BASE_STR), IF_GIVEN},
@@ -39,15 +38,19 @@ static double melee_damage(struct hit *hit)
 	return damage * rush;
 }
 
-static double stamina_needed(struct hit *hit)
+static double stamina_needed(struct hit *hit, double step)
 {
 	const struct fighter *attacker = hit->attacker;
-	double formless = input_given(hit, IN_DAMAGE) ? input_of(hit, IN_DAMAGE)
-	                                              : dmz_melee_damage(hit, attacker, false);
-	double base = in_moveset(attacker, stat_or(attacker, DMZ_BASE_MELEE_DAMAGE, formless));
+	const struct character character = dmz_character(hit, attacker);
+	double formless = input_given(hit, IN_DAMAGE)
+	                          ? input_of(hit, IN_DAMAGE)
+	                          : dmz_melee_damage(&character, WITHOUT_MULTIPLIERS);
+	double base =
+		in_moveset(attacker, stat_or(attacker, DMZ_BASE_MELEE_DAMAGE, formless), step);
 	double ratio = setting_of(hit, DMZ_STAMINA_RATIO);
 	double gravity = stat_of(attacker, DMZ_GRAVITY_MULTIPLIER);
-	double drain = stat_of(attacker, DMZ_DRAIN_MULTIPLIER);
+	double drain = stat_of(attacker, DMZ_DRAIN_MULTIPLIER) *
+	               most(LEAST_FORM_DRAIN, dmz_form_product(&character, FORM_SWING_DRAIN));
 	double need = to_int32(to_int32(ceil(base * ratio)) * gravity * drain);
 
 	TRACE(hit, STAGE_ATTACK, "it takes ceil(%g x %g) x gravity %g x drain %g = %g stamina",
@@ -63,7 +66,7 @@ static double stamina_needed(struct hit *hit)
 }
 
 /* Returns the damage that the attacker could afford. */
-static double pay_stamina(struct hit *hit, double damage)
+static double pay_stamina(struct hit *hit, double damage, double step)
 {
 	struct fighter *attacker = hit->attacker;
 
@@ -71,7 +74,7 @@ static double pay_stamina(struct hit *hit, double damage)
 		TRACE(hit, STAGE_ATTACK, "no stamina: the swing paid at its first target");
 		return damage;
 	}
-	double need = stamina_needed(hit);
+	double need = stamina_needed(hit, step);
 	double stamina = pool_of(attacker, POOL_STAMINA);
 
 	dmz_spend(hit, attacker, POOL_STAMINA, need);
@@ -83,21 +86,13 @@ static double pay_stamina(struct hit *hit, double damage)
 	return damage * (stamina / need);
 }
 
-/* As under vanilla, a weapon's name stands for its damage only where the row gives none. */
-static float weapon_damage(const struct hit *hit)
+static double weapon_bonus(struct hit *hit, double step)
 {
-	const struct weapon *weapon =
-		input_given(hit, IN_DAMAGE) ? NULL : vanilla_find_weapon(hit->attacker);
-
-	return (float)stat_or(hit->attacker, DMZ_WEAPON_DAMAGE, weapon ? weapon->attack_damage : 1);
-}
-
-static double weapon_bonus(struct hit *hit)
-{
-	double bonus = most(0, weapon_damage(hit) - 1.0);
+	double damage = dmz_weapon_damage(hit, step);
+	double bonus = most(0, damage - 1);
 
 	if (bonus > 0) {
-		TRACE(hit, STAGE_ATTACK, "the weapon adds %g - 1 = %g", weapon_damage(hit), bonus);
+		TRACE(hit, STAGE_ATTACK, "the weapon adds %g - 1 = %g", damage, bonus);
 		CITE(hit, {OF_ATTACKER(MC_WEAPON), IF_GIVEN},
 		     {OF_ATTACKER(DMZ_WEAPON_DAMAGE), IF_GIVEN});
 	}
@@ -121,7 +116,8 @@ static double ki_weapon_bonus(struct hit *hit)
 	double cost = floor(weapon.of[KI_BASE_COST] +
 	                    setting_of(hit, DMZ_BASELINE_DRAIN) * weapon.of[KI_SCALING_COST] + 0.5);
 	float skill = stat_float(attacker, DMZ_KI_MANIPULATION) * 0.1F;
-	double ki_damage = dmz_ki_damage(hit, attacker);
+	const struct character character = dmz_character(hit, attacker);
+	double ki_damage = dmz_ki_damage(&character, WITH_MULTIPLIERS);
 	double bonus = weapon.of[KI_BASE_DAMAGE] + ki_damage * weapon.of[KI_SCALING_DAMAGE] * skill;
 	bool affordable = pool_of(attacker, POOL_KI) >= cost;
 
@@ -179,11 +175,18 @@ static const char *why_no_swing(const struct hit *hit, enum odd_item item)
 	return NULL;
 }
 
+static enum odd_item categorise(struct hit *hit)
+{
+	if (dmz_is_empty_handed(hit->attacker))
+		dmz_categorise_empty_hand(hit);
+	else if (!dmz_categorise_weapon(hit))
+		return (enum odd_item)setting_of(hit, DMZ_ODD_ITEM);
+	return ODD_ITEM_HITS;
+}
+
 double dmz_swing(struct hit *hit)
 {
-	bool is_weapon = dmz_is_empty_handed(hit->attacker) || dmz_categorise_weapon(hit);
-	enum odd_item item =
-		is_weapon ? ODD_ITEM_HITS : (enum odd_item)setting_of(hit, DMZ_ODD_ITEM);
+	enum odd_item item = categorise(hit);
 	const char *obstacle = why_no_swing(hit, item);
 
 	if (obstacle) {
@@ -191,15 +194,19 @@ double dmz_swing(struct hit *hit)
 		return 0;
 	}
 	cooldown_start(hit->attacker, hit->defender, hit->time + ECHO_MS);
+	hit->attacker->now[DMZ_SWINGING_UNTIL] = hit->time + SECOND_MS;
 	dmz_report_pace(hit);
 	if (item == ODD_ITEM_IS_VANILLA) {
-		TRACE(hit, STAGE_ATTACK, "an item with no weapon category deals only its own %g",
-		      weapon_damage(hit));
-		return weapon_damage(hit);
-	}
-	double damage = pay_stamina(hit, melee_damage(hit));
+		double own = dmz_weapon_damage(hit, 1);
 
-	damage += weapon_bonus(hit);
+		TRACE(hit, STAGE_ATTACK, "an item with no weapon category deals only its own %g",
+		      own);
+		return own;
+	}
+	double step = dmz_take_step(hit);
+	double damage = pay_stamina(hit, melee_damage(hit, step), step);
+
+	damage += weapon_bonus(hit, step);
 	damage += ki_weapon_bonus(hit);
 	damage += infusion_bonus(hit);
 	TRACE(hit, STAGE_ATTACK, "the swing comes to %g", damage);

@@ -1,7 +1,6 @@
 /* What a player holds: the category of an item, or the numbers of a ki weapon. */
 #include "data/minecraft_ids.h"
 #include "support/hash.h"
-#include "support/memory.h"
 #include "systems/dragonminez/entries.h"
 #include "systems/dragonminez/pattern.h"
 
@@ -170,13 +169,16 @@ static const char *guessed_category(struct hit *hit, const char *item)
 	return fallback->category;
 }
 
-/* From a data pack, or one of the mod's own entries for Minecraft's swords and trident. */
+/* From a data pack, or one of the mod's entries for its weapons and Minecraft's. */
 static const char *own_category(const struct fighter *attacker)
 {
 	const struct weapon *weapon = vanilla_find_weapon(attacker);
+	const struct mod_weapon *mod_weapon = dmz_find_mod_weapon(attacker);
 
 	if (*stat_text(attacker, DMZ_WEAPON_ATTRIBUTES))
 		return stat_text(attacker, DMZ_WEAPON_ATTRIBUTES);
+	if (mod_weapon)
+		return mod_weapon->category;
 	if (weapon && ends_with(weapon->name, "_sword"))
 		return DMZ_NAMESPACE "sword";
 	return weapon && strcmp(weapon->name, "trident") == 0 ? DMZ_NAMESPACE "trident" : NULL;
@@ -184,7 +186,8 @@ static const char *own_category(const struct fighter *attacker)
 
 bool dmz_categorise_weapon(struct hit *hit)
 {
-	const char *name = stat_text(hit->attacker, MC_WEAPON);
+	const struct mod_weapon *mod_weapon = dmz_find_mod_weapon(hit->attacker);
+	const char *name = mod_weapon ? mod_weapon->id : stat_text(hit->attacker, MC_WEAPON);
 	const char *namespace = strchr(name, ':') ? "" : "minecraft:";
 	const char *category = own_category(hit->attacker);
 	char item[LIST_ITEM_SIZE];
@@ -210,6 +213,31 @@ bool dmz_is_empty_handed(const struct fighter *fighter)
 	       same_name(stat_text(fighter, MC_WEAPON), "none");
 }
 
+const struct mod_weapon *dmz_find_mod_weapon(const struct fighter *fighter)
+{
+	const char *name = stat_text(fighter, MC_WEAPON);
+
+	if (!*name)
+		return NULL;
+	name = without_prefix(name, DMZ_NAMESPACE);
+	for (size_t i = 0; i < MOD_WEAPON_COUNT; i++)
+		if (same_name(name, mod_weapons[i].id + strlen(DMZ_NAMESPACE)))
+			return &mod_weapons[i];
+	return NULL;
+}
+
+struct weapon dmz_held_item(const struct fighter *fighter)
+{
+	const struct weapon *weapon = vanilla_find_weapon(fighter);
+
+	if (weapon)
+		return *weapon;
+	const struct mod_weapon *own = dmz_find_mod_weapon(fighter);
+
+	return own ? (struct weapon){own->id, own->attack_damage, own->attack_speed, false}
+	           : weapons[0];
+}
+
 bool dmz_find_ki_weapon(const struct hit *hit, struct ki_weapon *weapon, int *stock_slot)
 {
 	const struct fighter *attacker = hit->attacker;
@@ -222,8 +250,12 @@ bool dmz_find_ki_weapon(const struct hit *hit, struct ki_weapon *weapon, int *st
 	*stock_slot = dmz_ki_weapon_slot(name);
 	if (!entry)
 		return false;
+	if (entry->data) {
+		*weapon = *(const struct ki_weapon *)entry->data;
+		return true;
+	}
 	for (int field = 0; field < KI_WEAPON_NUMBERS; field++)
-		weapon->of[field] = entry->data ? ((const struct ki_weapon *)entry->data)->of[field]
-		                                : setting_of(hit, *stock_slot + field);
+		weapon->of[field] = setting_of(hit, *stock_slot + field);
+	weapon->combo = setting_text(hit, *stock_slot + KI_COMBO);
 	return true;
 }
