@@ -37,16 +37,18 @@ static void explain_cells(struct document *document, struct passage *passage,
 	for (const char *next = all; next < all + text.length; next += strlen(next) + 1)
 		PUSH(&passage->explanations, next + (*next == '\n'));
 	text_free(&text);
-asking_close(&asking);
-warnings_free(&untold.warnings);
+	asking_close(&asking);
+	warnings_free(&untold.warnings);
 }
 
 static const char *caption_for(const struct matchup *matchup, const struct matrix *matrix,
                                struct arena *memory)
 {
 	if (matchup->caption)
-		return arena_printf(memory, "%s Each row is one %s.", matchup->caption, matrix->by_name);
-	return arena_printf(memory, "The mean %s, with a row for each %s and a column for each %s.", matrix->y_name, matrix->by_name, matrix->x_name);
+		return arena_printf(memory, "%s Each row is one %s.", matchup->caption,
+		                    matrix->by_name);
+	return arena_printf(memory, "The mean %s, with a row for each %s and a column for each %s.",
+	                    matrix->y_name, matrix->by_name, matrix->x_name);
 }
 
 static const struct matrix *add_heat_map(struct document *document, const struct inquiry *inquiry,
@@ -160,7 +162,7 @@ bool report_add_matchups(struct document *document, const struct inquiry *inquir
 		     arena_printf(
 			     &document->memory,
 			     "The game may differ from all of this: %zu of the pack's files can "
-		             "change combat and were not read. They are listed at the end.",
+			     "change combat and were not read. They are listed at the end.",
 			     unread->count));
 	list->items = findings.sentences;
 	return done;

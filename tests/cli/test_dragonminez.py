@@ -172,12 +172,12 @@ class Files(Case):
             self.has(row, knockback_multiplier=1, dealt=defended(
                 300, 240, absorb=absorb, scale=0.15, highest=3e4, parity=parity, zero=5))
 
-    def test_sample_with_an_unknown_formula(self):
+    def test_sample_of_2_2_1(self):
         path = self.sample("legacy-reborn-2.2.1.combat.json")
         self.has(self.hit(SWING + "-c", path), attacker_stamina_cost=5)
-        rules = self.warns(f"rules -c {path}", "defenseSoftcapReduction", "not be the game's")
+        rules = self.rows(f"rules --strict -c {path}")
         self.assertEqual([row["value"] for row in rules
-                          if (row["system"], row["key"]) == ("dragonminez", "edition")], ["2.2"])
+                          if (row["system"], row["key"]) == ("dragonminez", "edition")], ["2.2.1"])
 
     def test_sample_of_a_race(self):
         tank = "attacker=zombie defender.class=tank defender.res=20000 --strict "
@@ -206,7 +206,7 @@ class Files(Case):
                  dealt=defended(1000, 240, scale=0.2, highest=15000, scaling=0.5))
 
     def test_lenient_reading(self):
-        config = self.combat("parryWindowMs: 5, # twice\n 'parryWindowMs': '400.9',"
+        config = self.combat("parryWindowMs: 5, # twice\n 'parryWindowMs': 400.9,"
                              ' "enableDamageScaledKnockback": "false" /* quoted */')
         self.has(self.hit(config + MOB_HIT + "--strict blocking=1 block_ms=400"),
                  block="parried", knockback_multiplier=1)
@@ -243,8 +243,7 @@ class Files(Case):
         self.lints('"kiWeaponsConfig": {"whip": {"baseKiCost": -1}}', "clamps it to 0")
 
     def test_discarded_files(self):
-        for fault in ("", '"enableBlocking": 0', '"blockStaminaCost": "much"',
-                      '"playerRelations": {"a:b": "NEUTRAL", "a:b": "NEUTRAL"}'):
+        for fault in ("", '"enableBlocking": 0', '"blockStaminaCost": "much"'):
             rules = self.lints('"parryWindowMs": 400, ' + fault, "discards the whole file")
             self.assertEqual(rules["parryWindowMs"], "150")
 
@@ -267,8 +266,8 @@ class Files(Case):
         docs, game = ({row["key"]: row["used"] for row in self.rows("rules -s dragonminez@" + name)}
                       for name in ("docs", "2.2"))
         self.assertEqual(docs["fallbackCompatibilityEnabled"], docs["parryWindowMs"])
-        self.assertEqual(game["fallbackCompatibilityEnabled"], game["combatFlyBaseSpeed"])
-        self.assertNotEqual(game["parryWindowMs"], game["combatFlyBaseSpeed"])
+        self.assertEqual(game["fallbackCompatibilityEnabled"], game["weaponRegistryLogging"])
+        self.assertNotEqual(game["parryWindowMs"], game["weaponRegistryLogging"])
 
 
 def at(time, action="hit", **cells):

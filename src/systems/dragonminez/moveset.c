@@ -95,6 +95,18 @@ double dmz_take_step(struct hit *hit)
 	return multiplier;
 }
 
+/* A fist's critical hit adds about half a point, and rolling it would swamp the odds of a duel. */
+static bool comes_up_critical(struct hit *hit, double chance)
+{
+	if (!dmz_is_empty_handed(hit->attacker))
+		return dice_chance(&hit->dice, "critical", chance);
+	if (dice_are_on(&hit->dice))
+		hit_note(hit, NULL,
+		         "an empty hand's critical hit, which adds less than 1 damage, is not "
+		         "rolled; attacker.critical forces it");
+	return false;
+}
+
 static float critical_factor(struct hit *hit, const struct mod_weapon *weapon)
 {
 	const struct character attacker = dmz_character(hit, hit->attacker);
@@ -104,7 +116,7 @@ static float critical_factor(struct hit *hit, const struct mod_weapon *weapon)
 
 	chance = clamp(chance, 0, 1);
 	set_outcome(hit, DMZ_OUT_CRITICAL_CHANCE, chance);
-	if (!stat_flag(hit->attacker, MC_CRITICAL) && !dice_chance(&hit->dice, "critical", chance))
+	if (!stat_flag(hit->attacker, MC_CRITICAL) && !comes_up_critical(hit, chance))
 		return 1;
 	TRACE(hit, STAGE_ATTACK, "a critical hit multiplies the weapon's own damage by %g", factor);
 	return factor;

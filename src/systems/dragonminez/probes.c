@@ -18,7 +18,7 @@ static const char *const spread[] = {
 	"in a form," MOB_HIT ",defender.defense_multiplier=3",
 	"on a broken guard," MOB_HIT ",defender.stunned=1,defender.poise=0",
 	"between the soft and the hard "
-        "cap,attacker=dummy,damage=2e4,defender.defense=7000,defender.max_health=1e5",
+	"cap,attacker=dummy,damage=2e4,defender.defense=7000,defender.max_health=1e5",
 	"on a huge defense,attacker=dummy,damage=3e7," TITAN,
 	"on a huge defense with Protection,attacker=dummy,damage=3e7,defender.protection=16," TITAN,
 	"against Ki Protection," MOB_HIT ",defender.ki_protection_level=10",

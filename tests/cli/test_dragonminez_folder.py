@@ -1,0 +1,155 @@
+"""DragonMineZ: the reference rows of its characters, its whole folder, and Gson's reading."""
+
+import json
+
+from harness import TESTDATA, Case, parse
+
+DATA = TESTDATA / "dragonminez"
+CASES = DATA / "cases"
+HOME = "config/dragonminez/"
+SECRET = "hunter2xyzzy"
+
+
+class Reference(Case):
+    def check(self, with_samples):
+        sheets = sorted(DATA.glob("dragonminez-*.csv"))
+        self.assertEqual(len(sheets), 8)
+        for path in sheets:
+            words = path.read_text().splitlines()[0].split()[2:]
+            if ("-c" in words) != with_samples:
+                continue
+            if with_samples:
+                words[-1] = self.shared(words[-1].removeprefix("../shared/"))
+            with self.subTest(path.name):
+                self.assertEqual(self.call("", *words, "-q", path).out, "")
+
+    def test_built_in_rules(self):
+        self.check(with_samples=False)
+
+    def test_samples(self):
+        self.check(with_samples=True)
+
+    def test_the_stock_folder_draws_no_message(self):
+        folder = self.shared("samples/dragonminez/stock-config")
+        self.assertEqual(self.call("rules -c", folder).err, "")
+
+
+class Folder(Case):
+    def edit(self, name, old, new):
+        for side, content in ("old", old), ("new", new):
+            self.write(f"{side}/{HOME}{name}", json.dumps({"configVersion": "2.1.3"} | content))
+
+    def test_diff_traces_each_kind_of_key(self):
+        for name, content, key in [
+                ("races/saiyan/stats.json", '{"classes": {"tank": {"baseHp5": %d}}}',
+                 "races.saiyan.tank.baseHp5"),
+                ("forms/a.json", '{"groupName": "a", "forms": {"b": {"strMultiplier": %d}}}',
+                 "forms.a.b.strMultiplier"),
+                ("techniques.json", '{"KiAttacks": {"wave": {"damageMultiplier": %d}}}',
+                 "KiAttacks.wave.damageMultiplier"),
+                ("entities.json", '{"defaultEntityStats": {"a:b": {"health": %d}}}',
+                 "defaultEntityStats.a:b.health")]:
+            with self.subTest(name):
+                self.edit(name, json.loads(content % 2), json.loads(content % 3))
+                rows = self.rows("diff old new", status=1)
+                self.assertEqual({row["cause"] for row in rows}, {key})
+            self.edit(name, json.loads(content % 2), json.loads(content % 2))
+
+    def test_an_edit_that_is_not_modelled(self):
+        self.edit("general-server.json", {"gravity": {"a": 1}}, {"gravity": {"a": 2}})
+        (row,) = self.rows("diff old new", status=1)
+        self.has(row, outcome="not evaluated", cause="gravity.a")
+
+    def test_solve_reaches_a_form(self):
+        # A warrior of level 1 has 14 of its 15 Melee Damage from str.
+        (row,) = self.rows("solve -n -s dragonminez attacker=warrior attacker.stack_form=x2 "
+                           "--for rule.x2.strMultiplier=1..9 --target incoming=43")
+        self.assertAlmostEqual(float(row["rule.x2.strMultiplier"]), 3, 3)
+
+    def test_one_row_sums_up_regeneration(self):
+        log = self.rows("fight -s dragonminez defender=warrior", stdin=(
+            "time,action,defender.health\n0,wait,10\n3.5,wait,\n1e11,wait,\n"))
+        self.assertEqual([row["action"] for row in log], ["wait", "heal", "wait", "heal", "wait"])
+        self.has(log[1], time=3, health_after=10 + 3 * (1.75 + 5 * 0.06) / 5)
+        self.has(log[4], health_after=29)
+
+    def test_a_broken_form_file_does_not_hide_the_rest(self):
+        self.write(HOME + "forms/a.json", '{"groupName":\n')
+        self.write(HOME + "combat.json", '{"parryWindowMs": 7}')
+        rules = self.warns("rules -c config", "a.json:", "broken JSON")
+        self.assertIn(("parryWindowMs", "7"), [(row["key"], row["value"]) for row in rules])
+
+    def test_the_add_on_is_named(self):
+        self.warns(f"rules -c {CASES}/dmz-classes", "classes/tank.json", "not read")
+        self.edit("classes/monk.json", {"a": 1}, {"a": 2})
+        self.edit("combat.json", {}, {})
+        self.assertIn("classes/monk.json", self.call("diff old new", status=1).out)
+
+    def test_the_password_is_never_shown(self):
+        text = '{"gameplay": {"maxValue": 5000},\n"storage": {"password": %s}}'
+        self.write("old/" + HOME + "general-server.json", text.replace("5", "6") % '"old"')
+        commands = ["rules -c new", "rules -c new/" + HOME + "general-server.json",
+                    "explain -n -c new attacker=dino1 defender=tank"]
+        commands += ["diff old new --format " + name
+                     for name in ("csv", "tsv", "json", "table", "markdown")]
+        for value in '"%s"', '"%s",', '"" "%s"', '"%s\\q"', '"%s', "a %s", '"a" %s: 1':
+            self.write("new/" + HOME + "general-server.json", text % (value % SECRET))
+            for command in commands:
+                done = self.call(command, status=None)
+                self.assertNotIn(SECRET[:6], done.out + done.err, (value, command))
+
+
+class Gson(Case):
+    def read(self, path):
+        done = self.call("rules -c", path)
+        return {row["key"]: row["value"] for row in parse(done.out)}, done.err
+
+    def files(self, names, members):
+        yield from (CASES / f"dmz-{name}.json" for name in names)
+        for member in members:
+            yield self.write("combat.json", b'{"configVersion": "2.1.3", '
+                             b'"poiseDamageMultiplier": 0.5,\n' + member + b"}")
+
+    def test_files_that_the_game_reads(self):
+        for path in self.files(
+                ["dup-in-map", "empty-map-as-list", "arrow", "quoted-f"],
+                [b'"enableBlocking": 0, "enableBlocking": true', b'"kiWeaponsConfig": []',
+                 b'"parryWindowMs" = 7.9', b'"blockStaminaCost": " 2d "']):
+            rules, messages = self.read(path)
+            self.assertEqual(rules["poiseDamageMultiplier"], "0.5", path.read_bytes())
+            self.assertNotIn("warning", messages)
+
+    def test_files_that_the_game_drops(self):
+        for path in self.files(
+                ["latin1-comment", "int-quoted-frac", "int-dot5", "list-obj"],
+                [b'"note": "caf\xe9"', b'"parryWindowMs": "1e2"', b'"parryWindowMs": 5f',
+                 b'"masteryBlacklistEntities": [[]]']):
+            rules, messages = self.read(path)
+            self.assertEqual(rules["poiseDamageMultiplier"], "0.25", path.read_bytes())
+            self.assertRegex(messages, r"warning: .*json:\d+: .*discards")
+
+    def test_values_that_an_upgrade_drops(self):
+        quoted = self.write("combat.json", '{"configVersion": "2.1.2", "blockStaminaCost": "1"}')
+        for path in CASES / "dmz-old-int-4-0.json", quoted:
+            self.assertRegex(self.read(path)[1], "note: .*upgrades")
+
+    def test_patterns_of_java(self):
+        def category(path, item):
+            return self.hit(f"attacker=player attacker.weapon={item} -c", path)["weapon_category"]
+
+        own = self.write("combat.json", json.dumps({"fallbackCompatibility": [
+            {"item_id_regex": r":[a-c[x]][\d-z]\p{Alpha}$",
+             "weapon_attributes": "dragonminez:katana"}]}))
+        for path, match, miss in [(CASES / "regex-hyphen.json", "m:a-sword", "m:sword"),
+                                  (CASES / "regex-intersection.json", "m:waraxe", "m:paxe"),
+                                  (own, "m:x-q", "m:xaq")]:
+            self.assertEqual(category(path, match), "dragonminez:katana")
+            self.assertEqual(category(path, miss), "none")
+
+    def test_the_pause_after_a_perfect_evasion(self):
+        log = self.rows("fight -s dragonminez rule.dashCooldownSeconds=1", CASES / "evasions.csv")
+        self.assertEqual([row["result"] for row in log if row["action"] == "hit"],
+                         ["dodged", "landed", "dodged", "dodged"])
+        results = self.column("result", "fight -s dragonminez attacker=zombie dash_ms=0",
+                              stdin="time\n0\n1.45\n1.5\n")
+        self.assertEqual(results, ["dodged", "landed", "dodged"])
