@@ -113,10 +113,13 @@ static const struct record *current_form(const struct character *character, enum
 /* A row or roster that only lends a mob's entity to another combatant does not lend its stats. */
 static const struct record *find_mob(const struct hit *hit, const struct fighter *fighter)
 {
-	const char *entity = stat_text(fighter, STAT_ENTITY);
-
-	if (is_player(fighter) || stat_stated(fighter, STAT_ENTITY))
+	if (!fighter->combatant)
 		return NULL;
+	const struct stated *own = combatant_stat(fighter->combatant, STAT_ENTITY);
+
+	if (!own || own->place->origin != ORIGIN_BUILT_IN)
+		return NULL;
+	const char *entity = own->value.text;
 	char id[LIST_ITEM_SIZE] = MINECRAFT_NAMESPACE;
 
 	if (strchr(entity, ':'))
