@@ -9,9 +9,13 @@ static bool read_sheet(struct side *side, const struct config_file *file,
 {
 	if (file->parsed.root)
 		return false;
-	if (looks_like_item_sheet(file, &options->hints))
-		return item_sheet_read(&side->items, file->path, file, &options->hints,
-		                       &messages->warnings, &messages->error);
+	if (looks_like_item_sheet(file, &options->hints)) {
+		if (!item_sheet_read(&side->items, file->path, file, &options->hints,
+		                     &messages->warnings, &messages->error))
+			return false;
+		if (!has_roster_tab(file->bytes, file->length, options->catalog))
+			return true;
+	}
 	if (!looks_like_roster(file->bytes, file->length, options->catalog))
 		return false;
 	return rosters_read(&side->rosters, options->catalog, side->sources.items[0]->path, file,

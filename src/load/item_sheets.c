@@ -157,9 +157,16 @@ static bool read_row(struct reading *reading, const struct row *row)
 		     row->line, gear_name(item), earlier->line);
 	*place = (struct place){ORIGIN_ROSTER, reading->file, row->line};
 	name_map_put(&reading->places, gear_name(item), place);
-	for (enum gear_cell cell = 0; cell < GEAR_CELLS; cell++)
+	bool fills_a_cell = false;
+
+	for (enum gear_cell cell = 0; cell < GEAR_CELLS; cell++) {
 		if (!read_cell(reading, row, cell, item, place))
 			return false;
+		fills_a_cell |= item->places[cell] == place;
+	}
+	if (!fills_a_cell)
+		add_note(reading->warnings, "%s:%ld: the row of " QUOTED " has nothing but a name",
+		         row->file, row->line, gear_name(item));
 	return true;
 }
 
@@ -240,6 +247,7 @@ bool looks_like_item_sheet(const struct config_file *file, const struct sheet_hi
 
 	if (!sheet)
 		return false;
+	has_own_column = same_keyword(without_prefix(sheet->name, file->path), ":items");
 	for (size_t i = 0; i < sheet->column_count; i++) {
 		const char *name = sheet->columns[i].name;
 

@@ -250,6 +250,18 @@ bool looks_like_roster(const char *bytes, size_t length, const struct catalog *c
 	return sheet != NULL;
 }
 
+bool has_roster_tab(const char *bytes, size_t length, const struct catalog *catalog)
+{
+	const struct header_search search = roster_header(catalog);
+	struct diag why;
+	struct sheet *sheet =
+		sheet_open_bytes("", bytes, length, &(struct sheet_hints){0}, &search, &why);
+	bool has_it = sheet && same_keyword(without_namespace(sheet->name), "roster");
+
+	sheet_close(sheet);
+	return has_it;
+}
+
 bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const char *path,
                   const struct config_file *file, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag)

@@ -19,6 +19,9 @@ bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const 
                   const struct config_file *file, const struct sheet_hints *hints,
                   struct warnings *warnings, struct diag *diag);
 bool looks_like_roster(const char *bytes, size_t length, const struct catalog *catalog);
+
+/* Whether the bytes are a workbook with a tab named roster. */
+bool has_roster_tab(const char *bytes, size_t length, const struct catalog *catalog);
 bool rosters_apply(const struct rosters *rosters, struct rules *rules, struct warnings *warnings,
                    struct diag *diag);
 void rosters_free(struct rosters *rosters);

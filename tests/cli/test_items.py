@@ -1,6 +1,7 @@
 """Sheets of items, and the four limits. Expected values follow from the formulas of vanilla."""
 
 from harness import TESTDATA, Case
+from workbooks import xlsx
 
 ITEMS = f"--items {TESTDATA / 'items.csv'}"
 VANILLA = f"-s vanilla {ITEMS} "
@@ -114,3 +115,12 @@ class Diff(Case):
         rows = self.rows("diff a.csv b.csv -s vanilla -n --columns dealt attacker=player "
                          "attacker.weapon=iron_sword", status=1)
         self.has(rows[0], old=6, new=7)
+
+    def test_a_workbook_gives_its_items_and_its_roster(self):
+        for name, number in (("old", 5), ("new", 6)):
+            self.write(f"{name}.xlsx", xlsx({
+                "roster": [["name", "base", "attack_damage"], ["brute", "zombie", number]],
+                "items": [["name", "attack_damage"], ["m:pike", number]]}))
+        out = self.call("diff old.xlsx new.xlsx", status=1).out
+        self.assertIn("m:pike.attack_damage", out)
+        self.assertIn("brute.attack_damage", out)

@@ -20,7 +20,7 @@ static bool is_off(const struct node *flag)
 
 	if (flag && flag->text)
 		return forge_cfg_flag(flag->text, &value) && value == 0;
-	return node_is(flag, NODE_FLAG) && flag->number == 0;
+	return flag && flag->kind == NODE_FLAG && flag->number == 0;
 }
 
 /* NULL if the file leaves that limit alone. */

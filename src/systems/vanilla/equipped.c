@@ -116,8 +116,7 @@ static void check_stat(const struct hit *hit, const struct fighter *fighter, int
 	char column[LIST_ITEM_SIZE];
 	struct diag why;
 
-	if (!stat_given(fighter, stat) ||
-	    check_name(hit->rules, stat, stat_text(fighter, stat), &why))
+	if (check_name(hit->rules, stat, stat_text(fighter, stat), &why))
 		return;
 	snprintf(column, sizeof(column), "%s.%s",
 	         fighter == hit->attacker ? "attacker" : "defender",
@@ -128,10 +127,13 @@ static void check_stat(const struct hit *hit, const struct fighter *fighter, int
 void vanilla_check_equipped(const struct hit *hit, const struct fighter *fighter,
                             const struct piece pieces[static ARMOR_SLOTS])
 {
-	check_stat(hit, fighter, MC_ARMOR_SET);
+	if (stat_given(fighter, MC_ARMOR_SET))
+		check_stat(hit, fighter, MC_ARMOR_SET);
 	for (int slot = 0; slot < ARMOR_SLOTS; slot++) {
 		const struct gear_item *item = pieces[slot].item;
 
+		if (!item && !stat_given(fighter, MC_PIECE + slot))
+			continue;
 		if (!item || !gear_fits(item, (enum gear_slot)slot))
 			check_stat(hit, fighter, MC_PIECE + slot);
 		else if (!item->places[GEAR_ARMOR] && !stat_given(fighter, MC_PIECE_ARMOR + slot))
