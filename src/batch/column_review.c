@@ -35,6 +35,14 @@ static bool suggest_rule(const char *name, const struct rules *rules, struct dia
 	return true;
 }
 
+/* Such as `Level`, which is anyone's word unless the system that has the stat is on. */
+static bool names_idle_stat(const struct column *column, const struct rules *rules)
+{
+	const struct field *stat = field_by_name(rules->selection.catalog, STATS, column->name);
+
+	return stat && !field_in_force(rules, STATS, stat);
+}
+
 static bool find_fault(const struct column *column, const struct rules *rules,
                        const struct rules *other, struct diag *fault)
 {
@@ -42,6 +50,8 @@ static bool find_fault(const struct column *column, const struct rules *rules,
 
 	switch (column->role) {
 	case COLUMN_PASSED:
+		if (names_idle_stat(column, rules))
+			return false;
 		diag_set(fault, "it is not an input, so it is only passed through");
 		return column_suggest(column->name, catalog, true, fault) ||
 		       suggest_rule(column->name, rules, fault);

@@ -76,6 +76,14 @@ class Reading(WorkbookCase):
         self.assertEqual(self.dealt(xlsx({"roster": [], "b": [["damage"], [4]]})), ["4"])
         self.refuses_book(xlsx({"a": [["nothing"]]}), 'no tab is named "hits"')
 
+    def test_which_tab_is_a_roster(self):
+        roster = [["name", "health"], ["knight", 50]]
+        for name in ("Roster", "Mobs"):
+            self.write("book.xlsx", xlsx({"hits": HITS, name: roster}))
+            self.has(self.hit("-s vanilla -r book.xlsx defender=knight damage=4"), health_after=46)
+        self.write("book.xlsx", xlsx({"roster": [*roster, ["ogre", b'<c t="e"><v>#N/A</v></c>']]}))
+        self.refuses("-n -r book.xlsx", "book.xlsx:roster!B3", "#N/A")
+
     def test_titles_blank_rows_and_a_repeated_header(self):
         rows = [["Damage"], [], [None, *HEADER], [None, " zombie ", 4], [" "], [None, *HEADER],
                 [None, "zombie", "5"]]
@@ -190,8 +198,9 @@ class Writing(WorkbookCase):
 
     def test_other_tables(self):
         self.assertEqual(list(self.written("list stats")), ["list", "about"])
-        self.assertEqual(list(self.written("diff vanilla overhauled-damage", status=1)),
-                         ["diff", "about"])
+        tabs = self.written("diff vanilla overhauled-damage", status=1)
+        self.assertEqual(list(tabs), ["diff", "about"])
+        self.assertEqual(tabs["about"].records()[-1]["item"], "old editions")
 
     def test_what_is_refused(self):
         self.refuses("-n -o out.ods", ".xlsx")
