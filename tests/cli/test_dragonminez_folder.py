@@ -99,6 +99,29 @@ class Folder(Case):
                 self.assertNotIn(SECRET[:6], done.out + done.err, (value, command))
 
 
+class Swings(Case):
+    def swings(self, outcome, options, *times):
+        command = f"fight -s dragonminez defender=dummy defender.max_health=999 --all {options}"
+        sheet = "time\n" + "\n".join(map(str, times))
+        return [float(cell) for cell in self.column(outcome, command, stdin=sheet)]
+
+    def test_a_warrior_gains_a_stack_with_each_third_swing(self):
+        options = "attacker=warrior rule.human.warrior.passive.values.maxStacks=1"
+        self.assertEqual(self.swings("penetration", options, 0, 1, 2, 7, 12.05), [0, 0, 0, 0.1, 0])
+
+    def test_a_pause_restarts_the_moveset(self):
+        # A mace swings every 34 ticks, and may pause for 30 more.
+        options = "attacker=player attacker.weapon=mace"
+        self.assertEqual(self.swings("incoming", options, 0, 3.2, 6.4), [4.6, 4.6, 8.8])
+        self.assertEqual(self.swings("incoming", options, 0, 3.2, 6.45), [4.6, 4.6, 4.6])
+
+    def test_a_strike_holds_its_target_in_a_duel(self):
+        # Meteor's last hit comes after 2 seconds, and any hit of the mob would kill.
+        (row,) = self.rows("duel -n -s dragonminez attacker=warrior attacker.level=100 "
+                           "move=meteor defender=dinokid defender.attack_damage=9999")
+        self.has(row, winner="attacker", duel_time=2)
+
+
 class Gson(Case):
     def read(self, path):
         done = self.call("rules -c", path)

@@ -113,6 +113,22 @@ TEST(movesets)
 	           "incoming=9");
 }
 
+TEST(a_stamina_drain_slows_regeneration)
+{
+	/* A strength of 0.3125 x 80 = 25 halves (12 + 5 x 0.12) / 5 x 10. */
+	expect_row(OLD,
+	           "damage=0 defender=warrior defender.stack_form=x2 defender.activity=10 "
+	           "rule.x2.staminaDrain=0.3125",
+	           "effective_stamina_regeneration=13");
+}
+
+TEST(a_giant_ball_costs_more_above_a_multiplier_of_2)
+{
+	/* (5 x 5 + 5 x 0.5) x 2.2 x 3 / 2 */
+	expect_row(OLD, "attacker=saiyan/warrior attacker.max_ki=999 move=supernova",
+	           "attacker_ki_cost=91");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -128,6 +144,8 @@ int main(void)
 		cmocka_unit_test(ultimate_builds_on_the_best_form),
 		cmocka_unit_test(a_wounded_berserker),
 		cmocka_unit_test(movesets),
+		cmocka_unit_test(a_stamina_drain_slows_regeneration),
+		cmocka_unit_test(a_giant_ball_costs_more_above_a_multiplier_of_2),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
