@@ -7,6 +7,7 @@
 #define SIDE(role) role "=player," role ".race=%s," role ".class=%s," role ".level=" LEVEL_PROBED
 #define BOTH_SIDES SIDE("attacker") "," SIDE("defender")
 #define BOTH_IN(stat, value) "attacker." stat "=" value ",defender." stat "=" value
+#define HALF_HEALTH BOTH_IN("max_health", "1e5") "," BOTH_IN("health", "5e4")
 
 static const struct record *twin_of(const struct probes *probes, const struct record *record)
 {
@@ -52,10 +53,9 @@ static void probe_changed_class(struct probes *probes, const struct record *reco
 {
 	static const char *const situations[] = {
 		"at level " LEVEL_PROBED ",attacker.passive_stacks=5,defender.passive_stacks=5",
-		"at half health," BOTH_IN("max_health", "1e5") "," BOTH_IN("health", "5e4"),
+		"at half health," HALF_HEALTH,
 		"near death," BOTH_IN("max_health", "1e5") "," BOTH_IN("health", "1e4"),
-		"with a strike,move=meteor,attacker.max_ki=1e9,defender.max_health=1e5,"
-		"defender.health=5e4",
+		"with a strike,move=meteor,attacker.max_ki=1e9," HALF_HEALTH,
 		"with a ki attack,move=big_bang,attacker.max_ki=1e9",
 	};
 	const char *race = probe_text(probes, record->id.race);
