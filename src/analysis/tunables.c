@@ -55,8 +55,10 @@ static void add_settings(struct tunables *tunables, const struct hit *hit, doubl
 				continue;
 			const char *key = arena_printf(&tunables->memory, "rule.%s",
 			                               rules_key(rules, setting));
+			struct field *bounded = arena_take(&tunables->memory, sizeof(*bounded));
 
-			add(tunables, (struct tunable){key, setting, .is_setting = true},
+			*bounded = rules_setting(rules, setting);
+			add(tunables, (struct tunable){key, bounded, .is_setting = true},
 			    setting_of(hit, setting->slot), step);
 		}
 	}
