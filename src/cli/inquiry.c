@@ -31,6 +31,7 @@ struct about session_about(struct session *session)
 {
 	const struct byte_map *read = &session->setup.sources.read;
 	const struct strings *rosters = &session->options.load.rosters;
+	const struct strings *items = &session->options.load.items;
 	struct about about = {session->version, text_string(&session->options.command_words),
 	                      .rules = session->setup.rules};
 
@@ -38,6 +39,8 @@ struct about session_about(struct session *session)
 		PUSH(&about.files_read, byte_map_key(read, i));
 	for (size_t i = 0; i < rosters->count; i++)
 		PUSH(&about.files_read, rosters->items[i]);
+	for (size_t i = 0; i < items->count; i++)
+		PUSH(&about.files_read, items->items[i]);
 	for (size_t i = 0; i < session->input.sheet_count; i++)
 		PUSH(&about.files_read, session->input.sheets[i]->name);
 	return about;

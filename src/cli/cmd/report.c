@@ -32,6 +32,7 @@ static const char *diff_command_for(const struct load_options *load, const struc
 	write_options(&command, "-c ", load->configs.items, load->configs.count - 1);
 	write_options(&command, "--stage ", load->stages.items, load->stages.count);
 	write_options(&command, "-r ", load->rosters.items, load->rosters.count);
+	write_options(&command, "--items ", load->items.items, load->items.count);
 	return arena_adopt(memory, &command);
 }
 
