@@ -37,10 +37,12 @@ static bool find_claim(const struct catalog *catalog, struct claimed *claimed)
 
 static bool refuse_unclaimed(const struct config_file *file, struct diag *diag)
 {
+	static const char *const syntaxes[] = {
+		[CONFIG_JSON] = "JSON", [CONFIG_TOML] = "TOML", [CONFIG_FORGE] = "Forge config"};
+
 	if (file->syntax != CONFIG_OTHER && !file->parsed.root)
 		return FAIL(diag, "%s:%ld: broken %s: %s", file->path, file->parsed.error_line,
-		            file->syntax == CONFIG_JSON ? "JSON" : "TOML",
-		            file->parsed.error.message);
+		            syntaxes[file->syntax], file->parsed.error.message);
 	if (file->bytes[strspn(file->bytes, " \t\r\n")] == '\0')
 		return FAIL(diag, "%s: the file is empty", file->path);
 	return FAIL(diag,
