@@ -13,6 +13,17 @@ cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', language: 'c')
 add_project_arguments('-fno-math-errno', '-fno-trapping-math', '-fno-plt', language: 'c')
 
+platform = host_machine.system() == 'windows' ? 'windows' : 'posix'
+resources = []
+if platform == 'windows'
+  # What the GNU C library has and Windows lacks is declared for every file.
+  missing = meson.current_source_dir() / 'src/support/windows/include'
+  add_project_arguments('-I' + missing, '-include', 'gnu_library.h', language: 'c')
+  add_project_arguments('-D_FILE_OFFSET_BITS=64', '-DPCRE2_STATIC', language: 'c')
+  # One file with no DLL of ours, and a stack as large as on Linux.
+  add_project_link_arguments('-static', '-Wl,--stack,8388608', language: ['c', 'cpp'])
+endif
+
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: ['c', 'cpp'])
 endif
@@ -54,6 +65,7 @@ subdir('src')
 hitcalc = executable(
   'hitcalc',
   main_source,
+  resources,
   c_args: type_warnings + ['-DHITCALC_VERSION="@0@"'.format(meson.project_version())],
   link_args: ['-static-libstdc++', '-static-libgcc'],
   dependencies: hitcalc_library,
@@ -61,7 +73,9 @@ hitcalc = executable(
 )
 
 subdir('man')
-subdir('completion')
+if meson.can_run_host_binaries()
+  subdir('completion')
+endif
 subdir('bench')
 
 cmocka = dependency('cmocka', required: get_option('tests'))

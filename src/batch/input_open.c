@@ -1,9 +1,9 @@
 /* Joining the headers of all files, and the assignments, into one set of columns. */
 #include "batch/input.h"
 #include "support/memory.h"
+#include "support/terminal.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 size_t input_ensure_column(struct input *input, const struct column *column)
 {
@@ -105,7 +105,7 @@ static bool open_sheets(struct input *input, const struct input_plan *plan, stru
 	if (plan->built_in)
 		return add_sheet(input, sheet_open_table("built-in hits", plan->built_in),
 		                 plan->rules, diag);
-	if (plan->path_count == 0 && isatty(STDIN_FILENO))
+	if (plan->path_count == 0 && is_terminal(STANDARD_INPUT))
 		return FAIL(diag,
 		            "no input: name a file, use -n with assignments, or give - to type "
 		            "rows; see `hitcalc --help`");

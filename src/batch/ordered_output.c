@@ -1,9 +1,9 @@
 #include "batch/ordered_output.h"
 
 #include "support/memory.h"
+#include "support/terminal.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { SPARE_PLACES = 3 };
 
@@ -42,7 +42,7 @@ bool ordered_open(struct ordered_output *ordered, const struct output_options *o
 	                                   .waiting_count = threads + SPARE_PLACES};
 	if (!output_open_for(&ordered->output, options, &messages->error))
 		return false;
-	ordered->to_terminal = isatty(ordered->output.descriptor);
+	ordered->to_terminal = is_terminal(ordered->output.file.descriptor);
 	ordered->waiting = allocate(ordered->waiting_count, sizeof(*ordered->waiting));
 	progress_open(&ordered->progress, !messages->quiet);
 	return true;

@@ -1,13 +1,14 @@
 #include "cli/options.h"
 
 #include "analysis/rank.h"
+#include "support/disk.h"
 #include "support/escape.h"
 #include "support/file_ending.h"
 #include "support/memory.h"
+#include "support/typed_path.h"
 
 #include <getopt.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { FIRST_LONG_CODE = 256, OPERAND_CODE = 1 };
 
@@ -32,13 +33,22 @@ static void add_option_words(struct text *words, const struct option_row *option
 		add_word(words, value);
 }
 
-static void add_operand(struct options *options, const char *text)
+static void add_operand(struct options *options, const char *typed)
 {
-	bool assigns = text[strcspn(text, "=/")] == '=';
+	const char *path = typed_path(typed);
+	bool assigns = path[strcspn(path, "=/")] == '=';
 
-	add_word(&options->row_words, text);
-	add_word(&options->command_words, text);
-	PUSH(assigns ? &options->input.assignments : &options->operands, text);
+	add_word(&options->row_words, assigns ? typed : path);
+	add_word(&options->command_words, assigns ? typed : path);
+	if (assigns)
+		PUSH(&options->input.assignments, typed);
+	else
+		typed_path_expand(path, &options->operands);
+}
+
+static bool takes_path(const struct option_row *option)
+{
+	return option->placeholder && list_has("FILE|PATH|OLD", option->placeholder);
 }
 
 /* A first word that is no command and no file was most likely meant as a command. */
@@ -54,8 +64,8 @@ static bool find_command(struct options *options, const struct commands *command
 			options->command_named = true;
 		}
 	}
-	if (options->command_named || word[0] == '-' || strpbrk(word, "./=") ||
-	    access(word, F_OK) == 0)
+	if (options->command_named || word[0] == '-' || strpbrk(typed_path(word), "./=") ||
+	    disk_has(word))
 		return true;
 	diag_set(diag, QUOTED " is neither a command nor a file", word);
 	if (!suggestion_append(&suggestion, "", diag))
@@ -71,6 +81,8 @@ static bool take_option(struct options *options, const struct option_row *option
 	if (!option_applies(option, options->command))
 		return FAIL(diag, "%s has no --%s; see `hitcalc %s --help`", options->command->name,
 		            option->name, options->command->name);
+	if (takes_path(option))
+		text = typed_path(text);
 	if (option->shapes == SHAPES_RULES)
 		add_option_words(&options->rule_words, option, text);
 	if (option->shapes != SHAPES_NOTHING)
@@ -79,6 +91,8 @@ static bool take_option(struct options *options, const struct option_row *option
 		*(bool *)member = true;
 	else if (option->argument == ONE_STRING)
 		*(const char **)member = text;
+	else if (option->argument == MANY_STRINGS && takes_path(option))
+		typed_path_expand(text, member);
 	else if (option->argument == MANY_STRINGS)
 		PUSH((struct strings *)member, text);
 	else if (!option->parse(options, text, diag))
@@ -197,7 +211,7 @@ static bool check_order(const struct options *options, const struct commands *co
 	if (options->command_named)
 		return true;
 	for (size_t i = 0; i < commands->count; i++)
-		if (strcmp(first, commands->items[i].name) == 0 && access(first, F_OK) != 0)
+		if (strcmp(first, commands->items[i].name) == 0 && !disk_has(first))
 			return FAIL(diag, "the command comes first: hitcalc %s [OPTION...]", first);
 	return true;
 }

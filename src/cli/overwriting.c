@@ -102,7 +102,7 @@ bool protect_from_junit(struct session *session)
 		return FAIL(error, "%s: -o and --junit name the same file", path);
 	if (starts_with(path, "/dev/") || tree_kind(&disk, path) != ENTRY_FILE)
 		return true;
-	FILE *file = fopen(path, "rb");
+	FILE *file = disk_open(path);
 	int first = file ? getc(file) : EOF;
 
 	if (file)

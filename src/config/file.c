@@ -3,8 +3,7 @@
 #include "config/forge_cfg.h"
 #include "config/utf8.h"
 #include "support/byte_source.h"
-
-#include <iconv.h>
+#include "support/converter.h"
 
 void config_file_from_memory(struct config_file *file, const char *path, const char *bytes,
                              size_t length)
@@ -23,22 +22,17 @@ void config_file_from_memory(struct config_file *file, const char *path, const c
 /* Forge's old configs alone may be in the encoding that a byte order mark names. */
 static bool convert_from_utf16(struct text *bytes, struct diag *diag)
 {
-	iconv_t converter = iconv_open("UTF-8", "UTF-16");
+	struct converter *converter = converter_open("UTF-16");
 	struct text converted = {0};
-	char *in = bytes->bytes;
-	size_t unread = bytes->length;
-	size_t room = 2 * unread;
 
-	if ((intptr_t)converter == -1)
+	if (!converter)
 		return FAIL(diag, "this system cannot convert UTF-16 text; save it as UTF-8");
-	char *out = text_reserve(&converted, room);
+	bool is_whole = converter_run(converter, bytes, &converted) && bytes->length == 0;
 
-	iconv(converter, &in, &unread, &out, &room);
-	iconv_close(converter);
-	converted.length = (size_t)(out - converted.bytes);
+	converter_close(converter);
 	text_free(bytes);
 	*bytes = converted;
-	return unread == 0 || FAIL(diag, "this is damaged UTF-16 text");
+	return is_whole || FAIL(diag, "this is damaged UTF-16 text");
 }
 
 static bool read_whole(const struct file_tree *tree, const char *path, struct text *bytes,

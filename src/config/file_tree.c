@@ -1,5 +1,7 @@
 #include "config/file_tree.h"
 
+#include "support/platform.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -53,7 +55,7 @@ static bool search_entry(const struct search *search, const char *path,
 	case ENTRY_FOLDER:
 		return search_folder(search, path, parent);
 	case ENTRY_UNREADABLE:
-		return FAIL(search->diag, "%s: %s", path, strerror(errno));
+		return FAIL(search->diag, "%s: %s", path, error_text(errno));
 	default:
 		return true;
 	}
@@ -62,7 +64,7 @@ static bool search_entry(const struct search *search, const char *path,
 static bool check_for_loop(const char *folder, const struct open_folder *here, struct diag *diag)
 {
 	if (!here->resolved)
-		return FAIL(diag, "%s: %s", folder, strerror(errno));
+		return FAIL(diag, "%s: %s", folder, error_text(errno));
 	for (const struct open_folder *above = here->parent; above; above = above->parent)
 		if (strcmp(above->resolved, here->resolved) == 0)
 			return FAIL(diag,

@@ -4,17 +4,10 @@
 
 #include "support/arena.h"
 #include "support/diag.h"
+#include "support/disk.h"
 #include "support/strings.h"
 
 enum { FILE_SIZE_LIMIT = 16 << 20 };
-
-enum entry_kind {
-	ENTRY_MISSING,
-	ENTRY_FILE,
-	ENTRY_FOLDER,
-	ENTRY_OTHER,     /* such as a pipe, or a link that leads nowhere */
-	ENTRY_UNREADABLE /* errno says why */
-};
 
 /* A path is always the whole name that the user would give, so that it can go into a message. */
 struct file_tree {

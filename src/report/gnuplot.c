@@ -1,6 +1,8 @@
 #include "report/gnuplot.h"
 
+#include "support/platform.h"
 #include "support/process.h"
+#include "support/scratch_file.h"
 
 #include <errno.h>
 
@@ -14,6 +16,19 @@ static void read_to_the_end(FILE *file, struct text *text)
 		text->length += count;
 }
 
+/* On Windows, gnuplot ends its lines in CR LF. A PNG is no text, and starts with this byte. */
+static void drop_carriage_returns(struct text *picture)
+{
+	size_t kept = 0;
+
+	if (starts_with(text_string(picture), "\x89"))
+		return;
+	for (size_t i = 0; i < picture->length; i++)
+		if (!starts_with(picture->bytes + i, "\r\n"))
+			picture->bytes[kept++] = picture->bytes[i];
+	picture->length = kept;
+}
+
 static bool draw(FILE *script, FILE *errors, struct text *picture, struct diag *diag)
 {
 	static const char *const command[] = {"gnuplot", "--default-settings", NULL};
@@ -21,10 +36,10 @@ static bool draw(FILE *script, FILE *errors, struct text *picture, struct diag *
 	struct text message = {0};
 
 	if (!process_start(&gnuplot, command, script, errors))
-		return FAIL(diag,
-		            "plot needs gnuplot (%s); on Debian or Ubuntu, install gnuplot-nox",
-		            strerror(errno));
+		return FAIL(diag, "plot needs gnuplot (%s); %s", strerror(errno),
+		            how_to_get_gnuplot);
 	read_to_the_end(gnuplot.output, picture);
+	drop_carriage_returns(picture);
 	if (process_finish(&gnuplot))
 		return true;
 	rewind(errors);
@@ -46,8 +61,8 @@ static bool fill(FILE *file, const struct text *text)
  */
 bool gnuplot_run(const struct text *script, struct text *picture, struct diag *diag)
 {
-	FILE *script_file = tmpfile();
-	FILE *errors = tmpfile();
+	FILE *script_file = scratch_stream_open();
+	FILE *errors = scratch_stream_open();
 	bool drawn = false;
 
 	if (script_file && errors && fill(script_file, script))

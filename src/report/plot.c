@@ -3,10 +3,9 @@
 #include "config/file_tree.h"
 #include "report/gnuplot.h"
 #include "sheet/memory_table.h"
+#include "support/terminal.h"
 
 #include <strings.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum {
 	SERIES_LIMIT = 21,
@@ -127,10 +126,10 @@ static bool finish(void *context, struct sink *sink, struct diag *diag)
 bool plot_choose_style(struct chart_style *style, const char *path, struct diag *diag)
 {
 	const char *ending = path ? strrchr(file_name(path), '.') : NULL;
-	struct winsize window = {0};
-	bool to_terminal = !path && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0;
+	int columns = 0;
+	bool to_terminal = !path && terminal_measure(&columns);
 
-	style->columns = window.ws_col < MOST_COLUMNS ? window.ws_col : MOST_COLUMNS;
+	style->columns = columns < MOST_COLUMNS ? columns : MOST_COLUMNS;
 	if (style->columns < USUAL_COLUMNS / 2)
 		style->columns = USUAL_COLUMNS;
 	if (!ending || strcasecmp(ending, ".txt") == 0)

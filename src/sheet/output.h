@@ -5,6 +5,7 @@
 #include "sheet/alignment.h"
 #include "sheet/sink.h"
 #include "sheet/workbook/writer.h"
+#include "support/destination.h"
 #include "support/diag.h"
 
 struct output_options {
@@ -22,12 +23,9 @@ struct output_options {
 
 struct output {
 	const char *name;
-	int descriptor; /* -1 for memory */
+	struct destination file; /* its descriptor is -1 for memory */
 	struct text *memory;
-	bool owns_descriptor;
-	bool widened;       /* a larger pipe has been asked for */
-	struct text target; /* the file to replace; empty when writing straight through */
-	struct temporary_file *temporary;
+	bool widened; /* a larger pipe has been asked for */
 	bool aligned; /* the bytes are rows of the `table` format */
 	struct alignment alignment;
 	struct text page;

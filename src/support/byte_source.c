@@ -1,28 +1,27 @@
 #include "support/byte_source.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <stdint.h>
-#include <unistd.h>
+#include "support/descriptor.h"
+#include "support/platform.h"
 
-enum { READ_SIZE = 1 << 16, MOST_UTF8_PER_BYTE = 4 };
+#include <errno.h>
+
+enum { READ_SIZE = 1 << 16 };
 
 bool byte_source_open(struct byte_source *source, const char *path, const char *encoding,
                       struct diag *diag)
 {
 	*source = (struct byte_source){.descriptor = -1, .step = READ_SIZE};
 	if (encoding) {
-		source->converter = iconv_open("UTF-8", encoding);
-		if ((intptr_t)source->converter == -1)
-			return FAIL(diag, "unknown encoding " QUOTED "; `iconv -l` lists them",
-			            encoding);
+		source->converter = converter_open(encoding);
+		if (!source->converter)
+			return FAIL(diag, "unknown encoding " QUOTED "; %s", encoding,
+			            how_to_name_an_encoding);
 		source->encoding = encoding;
 	}
-	source->descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+	source->descriptor = descriptor_open(path);
 	if (source->descriptor >= 0)
 		return true;
-	diag_set(diag, "%s", strerror(errno));
+	diag_set(diag, "%s", error_text(errno));
 	byte_source_close(source);
 	return false;
 }
@@ -32,6 +31,13 @@ void byte_source_from_memory(struct byte_source *source, const char *bytes, size
 {
 	*source = (struct byte_source){
 		.descriptor = -1, .memory = bytes, .memory_left = length, .step = step};
+}
+
+static void release_file(struct byte_source *source)
+{
+	if (source->descriptor >= 0)
+		descriptor_close(source->descriptor);
+	source->descriptor = -1;
 }
 
 static bool read_bytes(struct byte_source *source, struct text *into, struct diag *diag)
@@ -48,28 +54,26 @@ static bool read_bytes(struct byte_source *source, struct text *into, struct dia
 		}
 		return true;
 	}
-	ssize_t count = read(source->descriptor, text_reserve(into, source->step), source->step);
+	ptrdiff_t count =
+		descriptor_read(source->descriptor, text_reserve(into, source->step), source->step);
 
 	if (count < 0)
-		return errno == EINTR || FAIL(diag, "%s", strerror(errno));
+		return errno == EINTR || FAIL(diag, "%s", error_text(errno));
 	into->length += (size_t)count;
 	source->ended = count == 0;
+	/* -o may name this file, and Windows does not replace one that is open. */
+	if (source->ended)
+		release_file(source);
 	return true;
 }
 
 /* A character cut by the end of a read stays in `unconverted` for the next. */
 static bool convert(struct byte_source *source, struct text *into, struct diag *diag)
 {
-	struct text *raw = &source->unconverted;
-	char *in = raw->bytes;
-	size_t room = MOST_UTF8_PER_BYTE * raw->length;
-	char *out = text_reserve(into, room);
-	bool stuck = iconv(source->converter, &in, &raw->length, &out, &room) == (size_t)-1;
-	bool invalid = stuck && (errno == EILSEQ || source->ended);
+	bool valid = converter_run(source->converter, &source->unconverted, into);
+	bool is_cut_short = source->ended && source->unconverted.length > 0;
 
-	into->length = (size_t)(out - into->bytes);
-	memmove(raw->bytes, in, raw->length);
-	return !invalid ||
+	return (valid && !is_cut_short) ||
 	       FAIL(diag, "the file is not %s text; check --encoding", source->encoding);
 }
 
@@ -82,17 +86,14 @@ bool byte_source_read(struct byte_source *source, struct text *into, struct diag
 
 bool byte_source_would_wait(const struct byte_source *source)
 {
-	struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
-
-	return input.fd >= 0 && poll(&input, 1, 0) == 0;
+	return source->descriptor >= 0 && descriptor_would_wait(source->descriptor);
 }
 
 void byte_source_close(struct byte_source *source)
 {
-	if (source->descriptor >= 0)
-		close(source->descriptor);
+	release_file(source);
 	if (source->encoding)
-		iconv_close(source->converter);
+		converter_close(source->converter);
 	text_free(&source->unconverted);
 	*source = (struct byte_source){.descriptor = -1};
 }

@@ -2,20 +2,19 @@
 #ifndef SUPPORT_BYTE_SOURCE_H
 #define SUPPORT_BYTE_SOURCE_H
 
+#include "support/converter.h"
 #include "support/diag.h"
 #include "support/text.h"
-
-#include <iconv.h>
 
 #define BYTE_ORDER_MARK "\ufeff"
 
 struct byte_source {
-	int descriptor; /* -1 for memory */
+	int descriptor; /* -1 for memory, and once a file has ended */
 	const char *memory;
 	size_t memory_left;
 	size_t step;          /* the most that one read takes */
 	const char *encoding; /* NULL: bytes pass unchanged */
-	iconv_t converter;
+	struct converter *converter;
 	struct text unconverted;
 	bool ended;
 };

@@ -14,14 +14,36 @@ sources += files(
   'number_fast_write.c',
   'number_read.c',
   'number_write.c',
-  'process.c',
   'progress.c',
-  'same_file.c',
-  'scratch_file.c',
-  'standard_streams.c',
-  'temporary_file.c',
   'terminal.c',
   'text.c',
   'threads.c',
   'zip.c',
 )
+
+# Each of these is written once for each operating system.
+foreach name : [
+  'converter.c',
+  'descriptor.c',
+  'destination.c',
+  'disk.c',
+  'platform.c',
+  'process.c',
+  'same_file.c',
+  'scratch_file.c',
+  'standard_streams.c',
+  'temporary_file.c',
+  'terminal.c',
+  'typed_path.c',
+]
+  sources += files(platform / name)
+endforeach
+
+if platform == 'windows'
+  sources += files('windows/gnu_library.c', 'windows/win32.c')
+  resources += import('windows').compile_resources(
+    'windows/hitcalc.rc',
+    depend_files: 'windows/hitcalc.manifest',
+    include_directories: include_directories('windows'),
+  )
+endif

@@ -1,8 +1,7 @@
 #include "support/messages.h"
 
+#include "support/descriptor.h"
 #include "support/escape.h"
-
-#include <stdio.h>
 
 void say(const char *format, ...)
 {
@@ -16,7 +15,7 @@ void say(const char *format, ...)
 	text_add(&line, "hitcalc: ");
 	escape_for_terminal(&line, text_string(&message));
 	text_put(&line, '\n');
-	fputs(text_string(&line), stderr);
+	descriptor_write(STANDARD_ERROR, line.bytes, line.length);
 	text_free(&message);
 	text_free(&line);
 }

@@ -4,10 +4,11 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 struct process {
-	long id;
+	intptr_t id;
 	int input;    /* ours to write, unless a file was given for it */
 	FILE *output; /* ours to read */
 };

@@ -1,8 +1,9 @@
 #include "support/progress.h"
 
+#include "support/terminal.h"
+
 #include <stdio.h>
 #include <time.h>
-#include <unistd.h>
 
 #define FIRST_UPDATE_SECONDS 0.5
 #define UPDATE_SECONDS 0.2
@@ -17,7 +18,7 @@ static double seconds_now(void)
 
 void progress_open(struct progress *progress, bool wanted)
 {
-	*progress = (struct progress){.wanted = wanted && isatty(STDERR_FILENO),
+	*progress = (struct progress){.wanted = wanted && is_terminal(STANDARD_ERROR),
 	                              .next_update = seconds_now() + FIRST_UPDATE_SECONDS,
 	                              .lock = PTHREAD_MUTEX_INITIALIZER};
 }
@@ -30,9 +31,9 @@ void progress_add(struct progress *progress, long rows, long trials)
 	progress->rows += rows;
 	progress->trials += trials;
 	if (seconds_now() >= progress->next_update) {
-		fprintf(stderr, "\rhitcalc: %ld rows done", progress->rows);
+		fprintf(stderr, "\rhitcalc: %lld rows done", progress->rows);
 		if (progress->trials > progress->rows)
-			fprintf(stderr, ", %ld trials", progress->trials);
+			fprintf(stderr, ", %lld trials", progress->trials);
 		progress->showing = true;
 		progress->next_update = seconds_now() + UPDATE_SECONDS;
 	}

@@ -8,8 +8,8 @@
 struct progress {
 	bool wanted;
 	bool showing;
-	long rows;
-	long trials;
+	long long rows;
+	long long trials;
 	double next_update;
 	pthread_mutex_t lock;
 };

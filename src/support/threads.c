@@ -1,22 +1,20 @@
 #include "support/threads.h"
 
 #include "support/memory.h"
+#include "support/platform.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 
 enum { MOST_DEFAULT_THREADS = 32 };
 
 size_t threads_to_use(long wanted)
 {
-	cpu_set_t cores;
-
 	if (wanted > 0)
 		return (size_t)wanted;
-	int count = sched_getaffinity(0, sizeof(cores), &cores) == 0 ? CPU_COUNT(&cores) : 1;
+	size_t count = core_count();
 
-	return (size_t)(count < MOST_DEFAULT_THREADS ? count : MOST_DEFAULT_THREADS);
+	return count < MOST_DEFAULT_THREADS ? count : MOST_DEFAULT_THREADS;
 }
 
 void threads_run(size_t count, void *(*work)(void *context), void *context)

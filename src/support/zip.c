@@ -1,12 +1,13 @@
 #include "support/zip.h"
 
 #include "support/arena.h"
+#include "support/disk.h"
 #include "support/memory.h"
+#include "support/platform.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unzip.h>
 
 enum { READ_SIZE = 1 << 16, NAME_LIMIT = 4096, ENCRYPTED_FLAG = 1 };
@@ -46,7 +47,7 @@ static voidpf open_stream(voidpf zip, const void *name, int mode)
 static size_t read_file(struct zip *zip, void *buffer, size_t size)
 {
 	if (!zip->file) {
-		zip->file = fopen(zip->path, "rb");
+		zip->file = disk_open(zip->path);
 		zip->file_offset = 0;
 	}
 	if (!zip->file)
@@ -178,9 +179,9 @@ struct zip *zip_open(const char *path, struct zip_usage *usage, struct diag *dia
 	struct zip *zip = allocate(1, sizeof(*zip));
 
 	zip->path = arena_string(&zip->memory, path);
-	zip->file = fopen(path, "rb");
+	zip->file = disk_open(path);
 	if (!zip->file || fseeko(zip->file, 0, SEEK_END) != 0) {
-		diag_set(diag, "%s", strerror(errno));
+		diag_set(diag, "%s", error_text(errno));
 		zip_close(zip);
 		return NULL;
 	}
@@ -205,12 +206,11 @@ bool starts_as_zip(const char *bytes, size_t length)
 
 bool file_starts_as_zip(const char *path)
 {
-	struct stat status;
 	char start[4];
 
-	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+	if (disk_kind(path) != ENTRY_FILE)
 		return false;
-	FILE *file = fopen(path, "rb");
+	FILE *file = disk_open(path);
 
 	if (!file)
 		return false;

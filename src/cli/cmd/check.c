@@ -2,8 +2,7 @@
 #include "cli/commands.h"
 #include "cli/overwriting.h"
 #include "report/junit.h"
-
-#include <unistd.h>
+#include "support/terminal.h"
 
 enum status check_command(struct session *session)
 {
@@ -22,7 +21,7 @@ enum status check_command(struct session *session)
 	junit_free(&junit);
 	if (!done)
 		return STATUS_TROUBLE;
-	if (!session->messages.quiet && (tally.failed > 0 || isatty(STDERR_FILENO)))
+	if (!session->messages.quiet && (tally.failed > 0 || is_terminal(STANDARD_ERROR)))
 		say("%ld of %ld expectations hold", tally.checked - tally.failed, tally.checked);
 	return tally.failed > 0 ? STATUS_DIFFERENT : STATUS_OK;
 }

@@ -3,11 +3,10 @@
 #include "cli/commands.h"
 #include "load/pack_root.h"
 #include "load/unread_files.h"
+#include "support/platform.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 struct import_run {
 	struct import import;
@@ -128,12 +127,12 @@ static bool write_results(struct session *session, const struct import_run *run)
 	struct diag *error = &session->messages.error;
 	struct text summary = {0};
 
-	if (folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
-		return FAIL(error, "%s: %s", folder, strerror(errno));
+	if (folder && !disk_make_folder(folder))
+		return FAIL(error, "%s: %s", folder, error_text(errno));
 	if (!write_sheet(run->items_path, import, write_items, error))
 		return false;
 	if (!write_sheet(run->roster_path, import, import_write_roster, error)) {
-		remove(run->items_path);
+		disk_remove(run->items_path);
 		return false;
 	}
 	import_write_summary(import, &run->sources.unread, &summary);

@@ -3,13 +3,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
 	SHOWN_DIGITS = 15,
 	ESCAPE_LENGTH = 7,
 	SECONDS_A_DAY = 86400,
-	DAYS_1900_TO_1970 = 25569,
 	DAYS_1900_TO_1904 = 1462,
 	DAYS_TO_YEAR_9999 = 2950000
 };
@@ -46,20 +44,39 @@ enum number_style style_of_code(const char *code)
 	return STYLE_PLAIN;
 }
 
+static int days_in_year(int year)
+{
+	bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+
+	return is_leap ? 366 : 365;
+}
+
+/* Not by gmtime(), which on Windows knows no day before 1970. Day 0 is 30 December 1899. */
+static void write_day(struct text *out, int day)
+{
+	int month_lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+	int year = 1899;
+	int month = 0;
+
+	day += days_in_year(year) - 2;
+	while (day >= days_in_year(year))
+		day -= days_in_year(year++);
+	month_lengths[1] += days_in_year(year) - 365;
+	while (day >= month_lengths[month])
+		day -= month_lengths[month++];
+	text_printf(out, "%d-%02d-%02d", year, month + 1, day + 1);
+}
+
 static void write_date(struct text *out, double days)
 {
 	double seconds = round(days * SECONDS_A_DAY);
-	time_t moment = (time_t)(seconds - (double)DAYS_1900_TO_1970 * SECONDS_A_DAY);
-	struct tm parts;
+	int time = (int)fmod(seconds, SECONDS_A_DAY);
 
-	if (!gmtime_r(&moment, &parts))
-		return;
 	if (days >= 1)
-		text_printf(out, "%d-%02d-%02d", 1900 + parts.tm_year, 1 + parts.tm_mon,
-		            parts.tm_mday);
-	if (days < 1 || fmod(seconds, SECONDS_A_DAY) != 0)
-		text_printf(out, "%s%02d:%02d:%02d", days < 1 ? "" : "T", parts.tm_hour,
-		            parts.tm_min, parts.tm_sec);
+		write_day(out, (int)(seconds / SECONDS_A_DAY));
+	if (days < 1 || time != 0)
+		text_printf(out, "%s%02d:%02d:%02d", days < 1 ? "" : "T", time / 3600,
+		            time / 60 % 60, time % 60);
 }
 
 /* A spreadsheet shows 15 digits, and stores 17: its 0.1 is 0.10000000000000001. */

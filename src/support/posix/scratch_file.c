@@ -24,3 +24,8 @@ void scratch_file_remove(struct scratch_file *file)
 {
 	close(file->descriptor);
 }
+
+FILE *scratch_stream_open(void)
+{
+	return tmpfile();
+}
