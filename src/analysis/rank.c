@@ -14,6 +14,7 @@ struct computation {
 	struct ranking *ranking;
 	double step;
 	double *as_they_are; /* the outcome of each row */
+	bool *is_endless;    /* it outlasts the limit of hits, which is too slow to try again */
 	atomic_size_t next_tunable;
 	struct progress progress;
 };
@@ -38,19 +39,23 @@ static void mean_add(struct mean *mean, double value)
 static bool play_as_it_is(struct worker *worker, const struct row *row)
 {
 	const struct computation *computation = worker->context;
+	const struct hit *hit = &worker->evaluator.encounter.hit;
 
 	if (!evaluate_row(&worker->evaluator, row))
 		return false;
-	computation->as_they_are[row->number - 1] =
-		outcome_of(&worker->evaluator.encounter.hit, computation->ranking->outcome->slot);
+	double outcome = outcome_of(hit, computation->ranking->outcome->slot);
+
+	computation->as_they_are[row->number - 1] = outcome;
+	computation->is_endless[row->number - 1] = outcome == NEVER && hit->notes.outlasted;
 	return true;
 }
 
 static double try_row(const struct computation *computation, struct evaluator *evaluator,
                       const struct tunable *tunable, enum tried_value level, size_t row)
 {
-	if (level == AT_VALUE ||
-	    !evaluator_prepare(evaluator, &computation->work->input->kept.items[row]))
+	if (level == AT_VALUE || computation->is_endless[row])
+		return computation->as_they_are[row];
+	if (!evaluator_prepare(evaluator, &computation->work->input->kept.items[row]))
 		return computation->as_they_are[row];
 	if (!tunable_apply(tunable, level, computation->step, &evaluator->encounter))
 		return computation->as_they_are[row];
@@ -125,12 +130,20 @@ static void note_nevers(const struct computation *computation)
 	size_t row_count = computation->work->input->kept.count;
 	struct mean mean = {0};
 	struct text keys = {0};
+	size_t endless = 0;
 
-	for (size_t row = 0; row < row_count; row++)
+	for (size_t row = 0; row < row_count; row++) {
 		mean_add(&mean, computation->as_they_are[row]);
+		endless += computation->is_endless[row];
+	}
 	if (mean.nevers > 0)
 		add_note(warnings, "%ld of the %zu rows never kill, and are left out of the means",
 		         mean.nevers, row_count);
+	if (endless > 0)
+		add_note(warnings,
+		         "no setting was tried on %zu of those, which outlast the limit of hits; "
+		         "-y dps ranks them too",
+		         endless);
 	for (size_t i = 0; i < ranking->count; i++)
 		if (ranking->items[i].changes_nevers)
 			text_join(&keys, ", ", ranking->items[i].tunable->key);
@@ -186,8 +199,10 @@ bool ranking_compute(struct ranking *ranking, const struct workload *work, const
 	    !input_keep(work->input, &work->messages->error))
 		return false;
 	computation.as_they_are = allocate(work->input->kept.count, sizeof(double));
+	computation.is_endless = allocate(work->input->kept.count, sizeof(bool));
 	bool done = rank_rows(&computation);
 
+	free(computation.is_endless);
 	free(computation.as_they_are);
 	return done;
 }

@@ -68,6 +68,7 @@ struct hit {
 		bool from_food;    /* tells the body that food is what heals it */
 		bool fully_blocked;
 		bool no_reaction; /* the powers have reacted already, or have nothing to react to */
+		bool outlasted;   /* of a whole bout: it was played up to the limit of hits */
 		int parts_drawn;  /* these two number the draws of a shuffle */
 		int slots_drawn;
 		const char *fatal_part;
