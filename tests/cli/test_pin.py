@@ -28,7 +28,7 @@ class Pin(Case):
         place = 0
         for change in changes:
             if change.startswith("# "):
-                self.assertIn(change[2:].strip(), "".join(map(read, ROOT.glob("docs/upgrading*.md"))))
+                self.assertIn(change[2:].strip(), read(ROOT / "docs" / "upgrading.md"))
             elif change.startswith("-"):
                 place = lines.index(change[1:])
                 del lines[place]
