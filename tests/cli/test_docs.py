@@ -19,6 +19,11 @@ def blocks(path, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", (ROOT / path).read_text(), re.DOTALL | re.MULTILINE)
 
 
+def sessions(text):
+    """Each command after a prompt, with the output that is shown below it."""
+    return [re.split(r"(?<!\\)\n", example, maxsplit=1) for example in re.split(r"(?m)^\$ ", text)[1:]]
+
+
 class Shell(Case):
     def shell(self, script, shell="bash"):
         environment = {**os.environ, "PATH": f"{Path(HITCALC).parent}:{os.environ['PATH']}", "HOME": str(self.folder),
@@ -31,6 +36,13 @@ class Shell(Case):
         done = self.shell(script, shell)
         self.assertEqual(done.returncode, 0, script + done.stderr)
         return done.stdout
+
+    def answers(self, command, shown):
+        """An example may show no output, and a line of three dots stands for any lines."""
+        done = self.shell("set -o pipefail; " + command)
+        self.assertIn(done.returncode, (0, 1) if " diff " in command else (0,), done.stderr)
+        parts = re.split(r"(?m)^\.\.\.\n", shown or "...\n")
+        self.assertRegex(done.stdout, r"(?s)\A" + ".*".join(map(re.escape, parts)) + r"\Z")
 
 
 class Manual(Shell):
@@ -62,22 +74,36 @@ class Manual(Shell):
 
 class Examples(Shell):
     def test_the_readme_shows_what_comes_out(self):
+        shutil.copytree(TESTDATA / "pack", self.folder, dirs_exist_ok=True)
+        shutil.copy(TESTDATA / "workbooks/balance.xlsx", self.folder)
+        shutil.make_archive(str(self.folder / "pack"), "zip", TESTDATA / "pack")
+        shutil.copytree(TESTDATA / "pack", self.folder / "testdata/pack")
+        self.succeeds("git init -q && git add . && git commit -qm first")
         self.shows_what_comes_out("README.md")
 
     def test_the_tutorial_shows_what_comes_out(self):
+        shutil.copytree(TESTDATA / "pack", self.folder / "testdata/pack")
         self.shows_what_comes_out("docs/balancing.md")
 
     def shows_what_comes_out(self, page):
-        shutil.copytree(TESTDATA, self.folder / "testdata")
-        (self.folder / "docs").mkdir()
-        examples = [example for block in blocks(page, "console") for example in block.split("$ ")[1:]]
+        examples = [example for block in blocks(page, "console") for example in sessions(block)]
         self.assertGreater(len(examples), 4)
-        for example in examples:
-            command, shown = re.split(r"(?<!\\)\n", example, maxsplit=1)
+        for command, shown in examples:
             with self.subTest(command):
-                done = self.shell(command)
-                self.assertLess(done.returncode, 2, done.stderr)
-                self.assertRegex(done.stdout, r"(?s)\A" + ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown))) + r"\Z")
+                self.answers(command, shown)
+
+    def test_powershell_would_take_the_commands_as_they_are(self):
+        for page in ("README.md", "docs/balancing.md"):
+            commands = re.findall(r"(?:^\$ |`)(hitcalc [^`\n]*)", (ROOT / page).read_text(), re.MULTILINE)
+            self.assertGreater(len(commands), 4)
+            for command in commands:
+                self.assertNotRegex(re.sub(r"'[^']*'", "", command), r"[@|<>\\]", page)
+
+    def test_links_lead_to_files(self):
+        pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+        links = [page.parent / link for page in pages for link in re.findall(r"\]\(([^):#]+)[)#]", page.read_text())]
+        self.assertGreater(len(links), 12)
+        self.assertEqual([link for link in links if not link.exists()], [])
 
     def test_the_recipes_work_in_a_repository(self):
         _, difftool, record, check, accept, shard = blocks("docs/recipes.md", "sh")
@@ -94,7 +120,7 @@ class Examples(Shell):
         self.succeeds("set -e\n" + accept + check)
         self.succeeds(shard.replace("10M", "1k"))
         self.assertEqual((self.folder / "outcomes.csv").read_text(), self.call("--seed 1 -r roster.csv hits.csv").out)
-        
+
     def test_the_ci_recipe_passes_only_what_is_the_same(self):
         recipe = blocks("docs/recipes.md", "sh")[0]
         text = (TESTDATA / "firstaid-server.toml").read_text()
