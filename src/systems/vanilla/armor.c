@@ -105,16 +105,6 @@ static void keep_totals(struct fighter *fighter, struct piece total)
 	fighter->now[MC_TOTAL_KNOCKBACK_RESISTANCE] = total.knockback_resistance;
 }
 
-void vanilla_add_up_armor(struct fighter *fighter)
-{
-	struct piece pieces[ARMOR_SLOTS];
-
-	for (enum armor_slot slot = 0; slot < ARMOR_SLOTS; slot++)
-		pieces[slot] = vanilla_piece(fighter, slot);
-	count_pieces(fighter, pieces);
-	keep_totals(fighter, clamped(fighter, vanilla_add_pieces(pieces, own_armor(fighter))));
-}
-
 void vanilla_spawn_armor(struct hit *hit, struct fighter *fighter)
 {
 	struct piece pieces[ARMOR_SLOTS];

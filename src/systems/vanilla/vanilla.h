@@ -243,9 +243,6 @@ struct piece vanilla_add_pieces(const struct piece pieces[static ARMOR_SLOTS], s
 struct piece vanilla_armor_attributes(struct hit *hit, const struct fighter *fighter,
                                       const struct piece pieces[static ARMOR_SLOTS]);
 void vanilla_spawn_armor(struct hit *hit, struct fighter *fighter);
-
-/* The same with no regard to powers. */
-void vanilla_add_up_armor(struct fighter *fighter);
 void vanilla_cite_armor(const struct hit *hit);
 
 /* What is left of `damage` after this much armor. It counts nothing in the outcomes. */
