@@ -160,6 +160,21 @@ class BadFiles(PackCase):
         self.assertNotIn("scalded", self.notes("pack"))
         self.has(self.play("damage=4 damage_type=my:steam defender.powers=a"), dealt=5)
 
+    def test_the_scaling_of_a_damage_type(self):
+        # On hard, what scales is half as much again.
+        self.powers(a=taken(0))
+        for scaling, from_mob, from_nobody in [
+                ("never", 4, 4), ("when_caused_by_living_non_player", 6, 4), ("always", 6, 6)]:
+            for space, name in ("my", "steam"), ("minecraft", "explosion"):
+                self.save(f"data/{space}/damage_type/{name}.json",
+                          {"message_id": name, "scaling": scaling})
+                hit = f"defender.powers=a rule.difficulty=hard damage=4 damage_type={space}:{name}"
+                self.has(self.play(hit + " attacker=zombie"), dealt=from_mob)
+                self.has(self.play(hit), dealt=from_nobody)
+        self.assertNotIn("not modelled", self.call("rules -c pack").out)
+        self.save("data/my/damage_type/steam.json", {"message_id": "a", "scaling": "nevr"})
+        self.warns("rules -c pack", "steam.json:", "nevr")
+
     def test_a_higher_loading_priority_wins(self):
         self.powers(a=taken(1, loading_priority=1))
         self.powers("later", a=taken(2))

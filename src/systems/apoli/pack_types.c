@@ -1,5 +1,6 @@
 #include "systems/apoli/pack_types.h"
 
+#include "data/minecraft.h"
 #include "data/minecraft_ids.h"
 #include "systems/apoli/power.h"
 #include "systems/vanilla/traits.h"
@@ -8,9 +9,13 @@
 
 #define TYPE_ENTRY "damage_type."
 
+enum scaling { SCALES_NEVER, SCALES_FROM_MOBS, SCALES_ALWAYS };
+
+static const char *const scalings[] = {"never", "when_caused_by_living_non_player", "always"};
+
 struct pack_type {
 	const char *message;
-	bool always_scales;
+	enum scaling scaling;
 };
 
 /* Any other type's is its id. */
@@ -47,18 +52,17 @@ bool pack_type_load(struct loading *loading, const struct pack_file *file)
 	struct arena *memory = &loading->rules->memory;
 	struct reader reader = {.loading = loading, .file = file};
 	struct pack_type *type = reader_allocate(&reader, 1, sizeof(*type));
-	const char *scaling = read_text(&reader, file->root, "scaling");
 
+	type->scaling = (enum scaling)read_word(&reader, file->root, "scaling", WORDS_OF(scalings));
 	type->message = read_text(&reader, file->root, "message_id");
-	type->always_scales = strcmp(scaling, "always") == 0;
 	if (reader.failed)
 		return reader_give_up(&reader, "damage type");
 	const struct entry entry = {
 		.system = &apoli_system,
 		.key = arena_printf(memory, TYPE_ENTRY "%s", without_default_namespace(file->id)),
-		.value = arena_printf(memory, "named %s, scaling %s", type->message, scaling),
+		.value = arena_printf(memory, "named %s, scaling %s", type->message,
+	                              scalings[type->scaling]),
 		.place = loading_place(loading, 0),
-		.use = USE_UNKNOWN,
 		.data = type,
 	};
 
@@ -66,30 +70,53 @@ bool pack_type_load(struct loading *loading, const struct pack_file *file)
 	return true;
 }
 
+static const struct pack_type *find_type(const struct rules *rules, const char *id)
+{
+	char key[2 * LIST_ITEM_SIZE];
+
+	snprintf(key, sizeof(key), TYPE_ENTRY "%s", id);
+	const struct entry *entry = rules_entry(rules, key);
+
+	return entry ? entry->data : NULL;
+}
+
+/* A pack's file for one of Minecraft's own types replaces that type's scaling. */
+static void forget_replaced_scalings(struct rules *rules)
+{
+	const char *ids = always_scaled_damage_types;
+	char id[LIST_ITEM_SIZE];
+
+	tags_replace(&rules->types.tags, ALWAYS_SCALES_TAG, "");
+	while (list_next(&ids, '|', id))
+		if (!find_type(rules, id))
+			tags_add(&rules->types.tags, ALWAYS_SCALES_TAG, id);
+}
+
 void pack_types_declare(struct rules *rules)
 {
 	const struct entry *entry;
 	size_t cursor = 0;
 
+	if (rules->is_on[VANILLA])
+		forget_replaced_scalings(rules);
 	while ((entry = rules_next_entry(rules, TYPE_ENTRY, &cursor))) {
 		const struct pack_type *type = entry->data;
 		const char *id = entry->key + strlen(TYPE_ENTRY);
 
 		damage_types_add(&rules->types, id, apoli_system.name);
-		if (type->always_scales)
+		if (type->scaling == SCALES_ALWAYS)
 			tags_add(&rules->types.tags, ALWAYS_SCALES_TAG, id);
+		if (type->scaling == SCALES_NEVER)
+			tags_add(&rules->types.tags, NEVER_SCALES_TAG, id);
 	}
 }
 
 const char *message_name(const struct rules *rules, const struct damage_type *type)
 {
-	char key[2 * LIST_ITEM_SIZE];
+	const struct pack_type *own = find_type(rules, type->id);
 
-	snprintf(key, sizeof(key), TYPE_ENTRY "%s", type->id);
-	const struct entry *entry = rules_entry(rules, key);
-
-	if (entry)
-		return ((const struct pack_type *)entry->data)->message;
+	if (own)
+		return own->message;
 	for (size_t i = 0; i < COUNT_OF(message_names); i++)
 		if (id_list_has(message_names[i].types, type->id))
 			return message_names[i].name;

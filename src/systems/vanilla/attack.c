@@ -36,7 +36,7 @@ static float scale_by_difficulty(struct hit *hit, float damage)
 	bool scales = type_is(hit, ALWAYS_SCALES) || kind_of(hit->attacker) == KIND_MOB;
 	float scaled = 0;
 
-	if (difficulty == NORMAL || !scales)
+	if (difficulty == NORMAL || !scales || type_is(hit, NEVER_SCALES))
 		return damage;
 	if (difficulty == HARD)
 		scaled = damage * 3 / 2;

@@ -16,6 +16,7 @@ static const struct trait_tag rows[] = {
 	{"damages_helmet", DAMAGES_HELMET},
 	{"witch_resistant_to", WITCH_RESISTANT_TO},
 	{ALWAYS_SCALES_TAG, ALWAYS_SCALES},
+	{NEVER_SCALES_TAG, NEVER_SCALES},
 };
 
 const struct trait_tags minecraft_traits = {rows, COUNT_OF(rows)};

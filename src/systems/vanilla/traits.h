@@ -20,10 +20,12 @@ enum minecraft_trait {
 	DAMAGES_HELMET = FIRST_GAME_TRAIT << 12,
 	WITCH_RESISTANT_TO = FIRST_GAME_TRAIT << 13,
 	ALWAYS_SCALES = FIRST_GAME_TRAIT << 14,
+	NEVER_SCALES = FIRST_GAME_TRAIT << 15,
 };
 
-/* The game keeps this in a type's `scaling`, not in a tag. */
+/* The game keeps these in a type's `scaling`, not in a tag. */
 #define ALWAYS_SCALES_TAG "hitcalc:always_scales"
+#define NEVER_SCALES_TAG "hitcalc:never_scales"
 
 extern const struct trait_tags minecraft_traits;
 
