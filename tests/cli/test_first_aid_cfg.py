@@ -34,6 +34,13 @@ class Cfg(Case):
         row = self.hit("--exact -c firstaid.cfg damage_type=drown damage=2")
         self.has(row, head_after=7 - 1, chest_after=14 - 1)
 
+    def test_diff_shows_what_hard_mode_changes(self):
+        self.write("hard.cfg", CFG)
+        self.write("soft.cfg", CFG.replace("hardMode=true", "hardMode=false"))
+        rows = self.rows("diff soft.cfg hard.cfg", status=1)
+        (row,) = [row for row in rows if (row["id"], row["outcome"]) == ("starving", "dead")]
+        self.has(row, old=0, new=1, cause="general.hardMode")
+
     def test_layouts_of_one_file(self):
         merged = CFG + 'GENERAL { "DamageSystem" { # again\n I:"maxHealthHead"=9\n} }\n'
         for text in (merged, "~CONFIG_VERSION: 1\n" + merged.replace("\n", "\r\n"),

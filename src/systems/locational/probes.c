@@ -18,6 +18,14 @@ static void probe_part(struct probes *probes, const char *part)
 		probe(probes, "%s: %s,attacker=dummy,position=%s", part, hits[i], part);
 }
 
+static void probe_hard_routes(struct probes *probes)
+{
+	if (probes->rules->settings[LH_HAS_HARD_ROUTES].number == 0)
+		return;
+	probe(probes, "starving,damage_type=starve,damage=20");
+	probe(probes, "drowning,damage_type=drown,damage=20");
+}
+
 void locational_add_probes(struct probes *probes)
 {
 	double middle;
@@ -49,4 +57,5 @@ void locational_add_probes(struct probes *probes)
 		      "head between the two low marks,attacker=dummy,damage=1,position=left_leg,"
 		      "defender.head_health=%.6f",
 		      middle * probes->rules->settings[LH_PART_MAX + PART_HEAD].number);
+	probe_hard_routes(probes);
 }
