@@ -79,6 +79,39 @@ class Folder(Case):
         rules = self.warns("rules -c config", "a.json:", "broken JSON")
         self.assertIn(("parryWindowMs", "7"), [(row["key"], row["value"]) for row in rules])
 
+    def test_a_folder_of_another_name_is_told_by_its_layout(self):
+        for side in "old", "new":
+            self.write(side + "/combat.json", '{"configVersion": "2.1.3"}')
+            self.write(side + "/general-server.json", "{}")
+            self.write(side + "/raids/a.json", json.dumps({"boss": side}))
+        self.assertIn("raids/a.json", self.call("diff old new", status=1).out)
+        for name in "races/saiyan/forms/a.json", "combat.json":
+            self.write("new/" + name, '{"groupName":\n')
+            self.warns("rules -c new", name + ":2", "broken JSON")
+
+    def test_a_scaling_that_is_left_out(self):
+        # Melee Damage is 1 + str x STR_scaling: 1 in the game, and 1.4 for the stock warrior.
+        classes = {"classes": {"warrior": {"statScaling": {"DEF_scaling": 0.5}}}}
+        for version, damage in ({"configVersion": "2.1.3"}, 101), ({}, 141):
+            self.write(HOME + "races/human/stats.json", json.dumps(version | classes))
+            self.has(self.hit("-c config attacker=warrior attacker.str=100"), incoming=damage)
+
+    def test_a_stock_class_that_is_left_out(self):
+        for race in "human", "saiyan":
+            self.edit(f"races/{race}/stats.json", {}, {"classes": {"warrior": {}}})
+        (note,) = self.call("rules -c new").err.splitlines()
+        self.assertRegex(note, "note: .*human/stats.json: .*tank")
+        self.assertNotIn("warrior", note)
+
+    def test_two_files_of_one_group(self):
+        group = '{"groupName": "a", "forms": {"b": {}}}'
+        for name in "a", "OLD_a":
+            self.write(f"{HOME}forms/{name}.json", group)
+        self.write(f"tweak/{HOME}forms/a.json", group)
+        self.assertEqual(self.call("rules -c config -c tweak").err, "")
+        self.write(HOME + "forms/copy.json", group)
+        self.warns("rules -c config", "copy.json:1: a.json has the groupName")
+
     def test_the_add_on_is_named(self):
         self.warns(f"rules -c {CASES}/dmz-classes", "classes/tank.json", "not read")
         self.edit("classes/monk.json", {"a": 1}, {"a": 2})

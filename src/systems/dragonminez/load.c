@@ -5,6 +5,7 @@
 #include "support/hash.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 /* In a folder, another mod's file may happen to share a key or two. */
 enum { TELLING_KEYS = 3 };
@@ -36,7 +37,7 @@ static const struct file_kind {
 };
 
 /* What follows the last folder with the mod's name, unless that is a data pack's; or NULL. */
-static const char *path_inside(const char *path)
+static const char *after_named_folder(const char *path)
 {
 	const char *last = NULL;
 
@@ -50,19 +51,50 @@ static const char *path_inside(const char *path)
 	                                                              : last + strlen(FOLDER);
 }
 
-static const struct file_kind *kind_by_path(const char *path)
+static const struct file_kind *kind_at(const char *inside)
 {
-	const char *inside = path_inside(path);
-
 	for (size_t i = 0; inside && i < COUNT_OF(file_kinds); i++)
 		if (globs_match(file_kinds[i].paths, inside))
 			return &file_kinds[i];
 	return NULL;
 }
 
+/* Whether the folder that the file's path begins with has the mod's main files. */
+static bool has_the_layout(const struct config_file *file, size_t folder_length)
+{
+	struct arena memory = {0};
+	const char *folder = arena_copy(&memory, file->path, folder_length);
+	const char *combat = path_join(folder, "combat.json", &memory);
+	const char *server = path_join(folder, "general-server.json", &memory);
+	const char *races = path_join(folder, "races", &memory);
+	bool has_server = tree_kind(file->tree, server) == ENTRY_FILE;
+	bool has_races = tree_kind(file->tree, races) == ENTRY_FOLDER;
+	bool has_combat = tree_kind(file->tree, combat) == ENTRY_FILE;
+
+	arena_free(&memory);
+	return has_combat + has_server + has_races >= 2;
+}
+
+/*
+ * The path from the mod's folder; or NULL. A copy of that folder, a checkout of it or "." has
+ * another name, and is told by what it holds.
+ */
+static const char *path_inside(const struct config_file *file)
+{
+	const char *path = file->path;
+	const char *named = after_named_folder(path);
+
+	if (kind_at(named) || (named && strstr(path, "config/" FOLDER)))
+		return named;
+	for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
+		if (kind_at(slash + 1) && has_the_layout(file, (size_t)(slash + 1 - path)))
+			return slash + 1;
+	return named;
+}
+
 static bool expects(const char *path)
 {
-	const struct file_kind *kind = kind_by_path(path);
+	const struct file_kind *kind = kind_at(after_named_folder(path));
 
 	return kind && kind->must_parse;
 }
@@ -123,17 +155,17 @@ static const struct section *kind_by_name(const char *path)
 
 static bool is_backup(const char *path)
 {
-	return starts_with(file_name(path), "old_") || strstr(path, "oldBackup/");
+	return strncasecmp(file_name(path), "old_", strlen("old_")) == 0 ||
+	       strstr(path, "oldBackup/");
 }
 
-/* In the game's own folder the path decides, as it does for the game. Elsewhere the content does.
- */
+/* In the mod's folder the path decides, as it does for the game. Elsewhere the content does. */
 static const struct section *kind_of_found_file(const struct config_file *file)
 {
-	const struct file_kind *kind = is_backup(file->path) ? NULL : kind_by_path(file->path);
-	const char *inside = path_inside(file->path);
+	const char *inside = path_inside(file);
+	const struct file_kind *kind = is_backup(file->path) ? NULL : kind_at(inside);
 
-	if (kind && kind->must_parse && !node_is(file->parsed.root, NODE_OBJECT))
+	if (kind && expects(file->path) && !node_is(file->parsed.root, NODE_OBJECT))
 		return NULL;
 	if (kind)
 		return kind->section;
@@ -152,7 +184,7 @@ static const struct section *kind_of_file(const struct config_file *file)
 	if (file->syntax != CONFIG_JSON || !node_is(file->parsed.root, NODE_OBJECT))
 		return NULL;
 	const struct section *by_content = kind_by_content(file);
-	const struct file_kind *by_path = kind_by_path(file->path);
+	const struct file_kind *by_path = kind_at(after_named_folder(file->path));
 
 	if (by_content)
 		return by_content;
@@ -203,7 +235,7 @@ static bool recognises(const struct config_file *file, struct claim *claim)
 static void list_as_unread(struct loading *loading, const char *mod, const char *changes)
 {
 	const struct config_file *file = loading->file;
-	const char *inside = path_inside(file->path);
+	const char *inside = path_inside(file);
 	struct rules *rules = loading->rules;
 	struct text content = {0};
 

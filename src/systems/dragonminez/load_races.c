@@ -1,5 +1,6 @@
 /* The files of a race: stats.json, character.json and its forms; and the stack forms. */
 #include "data/minecraft_ids.h"
+#include "support/hash.h"
 #include "systems/dragonminez/load.h"
 
 /* The name that ends at `end`, and starts after a slash or a dot. */
@@ -38,13 +39,18 @@ static bool check_stats(struct loading *loading, const struct node *root)
 	return dmz_check_records(loading, node_get(root, "classes"), RECORD_CLASS);
 }
 
-/* A scaling that the file leaves out is the stock class's. */
-static void start_class(const struct rules *rules, const char *name, union value *values)
+/* The game takes such a file as it stands. Any other it merges into the stock one. */
+static bool has_version(const struct loading *loading)
+{
+	return node_string(loading->file->parsed.root, VERSION_KEY) != NULL;
+}
+
+static void start_class(const struct loading *loading, const char *name, union value *values)
 {
 	union value stock[CLASS_KEYS];
 
 	dmz_default_record(RECORD_CLASS, values);
-	if (dmz_stock_class(rules, name, stock))
+	if (!has_version(loading) && dmz_stock_class(loading->rules, name, stock))
 		memcpy(values, stock, SCALING_DEF_MAX * sizeof(values[0]));
 }
 
@@ -55,7 +61,7 @@ static bool load_class(struct loading *loading, const char *race, const struct n
 		dmz_name_record(rules, (struct record_id){RECORD_CLASS, race, .name = object->key});
 	union value values[CLASS_KEYS];
 
-	start_class(rules, id->name, values);
+	start_class(loading, id->name, values);
 	if (!dmz_load_record(loading, object, id, values))
 		return false;
 	dmz_keep_unmodelled(loading, id->prefix, node_get(object, "passive"));
@@ -63,10 +69,32 @@ static bool load_class(struct loading *loading, const char *race, const struct n
 	return true;
 }
 
+/* One note speaks for all races, since a server that drops a class mostly does so for each. */
+static void note_missing_classes(struct loading *loading, const struct node *classes)
+{
+	struct text missing = {0};
+	struct diag note;
+
+	for (size_t i = 0; i < STOCK_CLASS_COUNT; i++)
+		if (!node_get(classes, stock_classes[i].name))
+			text_join(&missing, ", ", stock_classes[i].name);
+	if (missing.length == 0)
+		return;
+	diag_set(&note,
+	         "%s: the race has no class %s; a stock class that a race lacks keeps its stock "
+	         "figures here, but not in the game",
+	         loading->file->path, missing.bytes);
+	warnings_add(loading->warnings, hash_string(HASH_START, "missing classes"), true,
+	             note.message);
+	text_free(&missing);
+}
+
 static bool load_stats(struct loading *loading, const struct node *root)
 {
 	const char *race = race_of_stats(loading);
 
+	if (has_version(loading) && id_list_has(stock_races, race))
+		note_missing_classes(loading, node_get(root, "classes"));
 	FOR_EACH_CHILD(object, node_get(root, "classes"))
 		if (object->kind != NODE_NULL && !load_class(loading, race, object))
 			return false;
@@ -136,6 +164,28 @@ static size_t name_forms(struct loading *loading, const struct node *forms, stru
 	return count;
 }
 
+static bool are_in_one_folder(const char *path, const char *other)
+{
+	size_t length = (size_t)(file_name(path) - path);
+
+	return file_name(other) == other + length && strncmp(path, other, length) == 0;
+}
+
+/* The game reads a folder's files in the order that the disk gives them. */
+static void warn_of_a_rival_file(struct loading *loading, const struct record_id *group, long line)
+{
+	const struct place *rival = dmz_place_of_form_group(loading->rules, group);
+	const char *path = loading->file->path;
+
+	if (!rival || loading->file->named || strcmp(rival->file, path) == 0)
+		return;
+	if (are_in_one_folder(path, rival->file))
+		loading_warn(loading, line,
+		             "%s has the groupName " QUOTED
+		             " too; this file is used, but the game may use either",
+		             file_name(rival->file), group->group);
+}
+
 static bool load_forms(struct loading *loading, const struct node *root)
 {
 	const struct node *forms = node_get(root, "forms");
@@ -151,6 +201,7 @@ static bool load_forms(struct loading *loading, const struct node *root)
 	const struct record_id **ids = arena_allocate(
 		&loading->rules->memory, forms ? forms->count : 0, sizeof(struct record_id *));
 
+	warn_of_a_rival_file(loading, &group, node_get(root, "groupName")->line);
 	dmz_replace_form_group(loading->rules, ids, name_forms(loading, forms, group, ids), group,
 	                       loading_place(loading, (forms ? forms : root)->line));
 	FOR_EACH_CHILD(form, forms) {

@@ -100,6 +100,13 @@ void dmz_put_record_key(struct rules *rules, const struct record_id *id, int key
 	text_free(&text);
 }
 
+const struct place *dmz_place_of_form_group(struct rules *rules, const struct record_id *group)
+{
+	const struct entry *entry = rules_entry(rules, group_key(&rules->memory, group));
+
+	return entry ? entry->place : NULL;
+}
+
 void dmz_replace_form_group(struct rules *rules, const struct record_id *const *forms, size_t count,
                             struct record_id group, const struct place *place)
 {

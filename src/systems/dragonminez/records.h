@@ -145,6 +145,9 @@ void dmz_put_record_key(struct rules *rules, const struct record_id *id, int key
 /* Removes the forms that the group has so far, and records `forms` as its members. */
 void dmz_replace_form_group(struct rules *rules, const struct record_id *const *forms, size_t count,
                             struct record_id group, const struct place *place);
+
+/* NULL unless a file has given the group. */
+const struct place *dmz_place_of_form_group(struct rules *rules, const struct record_id *group);
 const struct records *dmz_gather_records(struct rules *rules);
 
 /* NULL if there is none. `race` is NULL for the kinds that have none. */
