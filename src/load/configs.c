@@ -164,9 +164,7 @@ bool configs_add(struct configs *configs, const struct catalog *catalog,
 		return FAIL(diag, "%s", search.refusal.message);
 	if (search.refusal.message[0])
 		warn(warnings, "%s; it is skipped", search.refusal.message);
-	if (configs->count > before || configs->may_be_empty)
-		return true;
-	return FAIL(diag, "%s: the folder holds no config file that hitcalc knows", path);
+	return true;
 }
 
 void configs_select(const struct configs *configs, bool choose, struct selection *selection)

@@ -16,7 +16,7 @@ struct configs {
 	bool may_be_empty; /* set by the caller: a folder need not hold a config file */
 };
 
-/* Adds a file, or what a folder holds. Something that nobody claims is an error. */
+/* Adds a file, or what a folder holds. A file that is named and that nobody claims is an error. */
 bool configs_add(struct configs *configs, const struct catalog *catalog,
                  const struct file_tree *tree, const char *path, struct warnings *warnings,
                  struct diag *diag);

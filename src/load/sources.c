@@ -101,10 +101,29 @@ static bool tell_of_archives(const struct source *source, struct messages *messa
 	return true;
 }
 
+/* The unread files from `first` on are this folder's. */
+static bool refuse_empty_folder(const struct source *source, size_t first, struct diag *error)
+{
+	const struct unread_files *unread = &source->owner->unread;
+	size_t imported = 0;
+
+	for (size_t i = first; i < unread->count; i++)
+		imported += unread->items[i].is_imported;
+	diag_set(error, "%s: the folder holds no config file that hitcalc knows", source->path);
+	if (imported > 0)
+		diag_append(
+			error,
+			"; `hitcalc import` makes sheets for -r and --items from %zu of its files",
+			imported);
+	return false;
+}
+
 static bool search_source(const struct source *source, struct configs *configs,
                           const struct catalog *catalog, struct messages *messages)
 {
 	struct sources *sources = source->owner;
+	size_t configs_before = configs->count;
+	size_t unread_before = sources->unread.count;
 
 	sources->is_searching = true;
 	bool added = configs_add(configs, catalog, &source->tree, source->path, &messages->warnings,
@@ -120,8 +139,12 @@ static bool search_source(const struct source *source, struct configs *configs,
 	}
 	if (tree_kind(source->base, source->path) != ENTRY_FOLDER)
 		return true;
-	return unread_files_find(&sources->unread, source->base, source->path, &sources->read,
-	                         &sources->memory, &messages->error);
+	if (!unread_files_find(&sources->unread, source->base, source->path, &sources->read,
+	                       &sources->memory, &messages->error))
+		return false;
+	if (configs->count > configs_before || configs->may_be_empty)
+		return true;
+	return refuse_empty_folder(source, unread_before, &messages->error);
 }
 
 bool source_add_configs(const struct source *source, struct configs *configs,

@@ -79,8 +79,27 @@ static uint64_t digest_of(struct config_file *file)
 	return digest;
 }
 
-/* Returns whether it was added. One that cannot be read is, since nothing shows it to be harmless.
- */
+/* A script that `import` reads in part may also change damage in a way that it does not read. */
+static const char *changes_of(struct search *search, size_t kind, const struct config_file *file,
+                              const char *key)
+{
+	const struct unread_kind *row = &unread_kinds[kind];
+
+	if (row->import == NOT_IMPORTED)
+		return row->changes;
+	for (size_t other = kind + 1; other < unread_kind_count; other++) {
+		const struct unread_kind *more = &unread_kinds[other];
+
+		if (strcmp(more->mod, row->mod) != 0 || !globs_match(more->paths, key))
+			continue;
+		if (contains(search, other, file))
+			return arena_printf(search->memory, "%s; and, never imported, %s",
+			                    row->changes, more->changes);
+	}
+	return row->changes;
+}
+
+/* Returns whether it was added. An unreadable one is, as nothing shows it to be harmless. */
 static bool add_if_it_matches(struct search *search, size_t kind, const char *path, const char *key)
 {
 	const struct unread_kind *row = &unread_kinds[kind];
@@ -92,7 +111,8 @@ static bool add_if_it_matches(struct search *search, size_t kind, const char *pa
 	if (matches)
 		PUSH(search->found,
 		     (struct unread_file){arena_string(search->memory, path),
-		                          arena_string(search->memory, key), row->mod, row->changes,
+		                          arena_string(search->memory, key), row->mod,
+		                          changes_of(search, kind, &file, key),
 		                          row->import != NOT_IMPORTED, digest_of(&file)});
 	config_file_free(&file);
 	return matches;

@@ -182,3 +182,14 @@ class Configs(Importing):
 
     def test_the_note_suggests_import(self):
         self.assertIn("`hitcalc import`", self.call("rules -c", TESTDATA / "modpack").err)
+
+    def test_a_pack_with_nothing_but_files_to_import(self):
+        self.write("pack/scripts/a.zs", remove("m:a"))
+        self.refuses("rules -c pack", "no config file", "`hitcalc import`")
+
+    def test_a_script_that_also_changes_damage(self):
+        script = modify("m:a", "it.attackDamage = 2")
+        self.write("pack/kubejs/startup_scripts/a.js", script)
+        self.assertNotIn("by script", self.run_import().out)
+        self.write("pack/kubejs/startup_scripts/a.js", script + "on('LivingHurtEvent', halve)")
+        self.assertRegex(self.run_import().out, "a.js .*never imported, damage.* by script")
