@@ -84,6 +84,12 @@ class Reading(WorkbookCase):
         self.write("book.xlsx", xlsx({"roster": [*roster, ["ogre", b'<c t="e"><v>#N/A</v></c>']]}))
         self.refuses("-n -r book.xlsx", "book.xlsx:roster!B3", "#N/A")
 
+    def test_which_tab_has_the_items(self):
+        self.write("book.xlsx", xlsx({"mobs": [["name", "attack_damage"], ["pike", 2]],
+                                      "Items": [["name", "attack_damage"], ["pike", 7]]}))
+        self.has(self.hit("-s vanilla --items book.xlsx attacker=player attacker.weapon=pike"),
+                 dealt=7)
+
     def test_titles_blank_rows_and_a_repeated_header(self):
         rows = [["Damage"], [], [None, *HEADER], [None, " zombie ", 4], [" "], [None, *HEADER],
                 [None, "zombie", "5"]]
