@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,19 +12,17 @@ enum { OURS, THEIRS };
 
 static int spawn(pid_t *child, const char *const *arguments, int input, int output, FILE *errors)
 {
-	/* posix_spawnp() does not change its arguments, although its type would allow that. */
-	const union {
-		const char *const *constant;
-		char *const *plain;
-	} words = {arguments};
+	char *const *words;
 	posix_spawn_file_actions_t actions;
 
+	/* posix_spawnp() does not change its arguments, although its type would allow that. */
+	memcpy(&words, &arguments, sizeof(words));
 	posix_spawn_file_actions_init(&actions);
 	posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
 	posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
 	if (errors)
 		posix_spawn_file_actions_adddup2(&actions, fileno(errors), STDERR_FILENO);
-	int error = posix_spawnp(child, arguments[0], &actions, NULL, words.plain, environ);
+	int error = posix_spawnp(child, arguments[0], &actions, NULL, words, environ);
 
 	posix_spawn_file_actions_destroy(&actions);
 	return error;
