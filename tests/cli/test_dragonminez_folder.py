@@ -132,6 +132,30 @@ class Folder(Case):
                 self.assertNotIn(SECRET[:6], done.out + done.err, (value, command))
 
 
+class Limits(Case):
+    def form_ends(self, ki, drain):
+        log = self.rows("fight -s dragonminez@2.2 defender=warrior defender.stack_form=x2 "
+                        "defender.max_ki=100 defender.ki_regeneration=0 rule.x2.healthDrain=0 "
+                        f"rule.x2.energyDrain={drain}",
+                        stdin=f"time,action,defender.ki\n0,wait,{ki}\n9,wait,\n")
+        return [float(row["time"]) for row in log if row["action"] == "expire"]
+
+    def test_a_form_ends_at_a_twentieth_of_the_ki(self):
+        self.assertEqual(self.form_ends(ki=5, drain=0), [1])
+        self.assertEqual(self.form_ends(ki=5.25, drain=0), [])
+
+    def test_a_drain_may_take_the_last_ki(self):
+        # Each second costs round(0.25 x 80 + 0.0075 x 100 x 0.25), which is 20.
+        self.assertEqual(self.form_ends(ki=20, drain=0.25), [2])
+        self.assertEqual(self.form_ends(ki=19, drain=0.25), [1])
+
+    def test_a_stat_may_reach_the_maximum(self):
+        hit = ("-n -s dragonminez@2.1 rule.maxLevelValueInsteadOfStats=false attacker=dummy "
+               "defender=tank defender.str=")
+        self.call(hit + "10000 --strict")
+        self.warns(hit + "10001", "maxValue")
+
+
 class Swings(Case):
     def swings(self, outcome, options, *times):
         command = f"fight -s dragonminez defender=dummy defender.max_health=999 --all {options}"

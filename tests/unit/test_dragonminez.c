@@ -129,6 +129,50 @@ TEST(a_giant_ball_costs_more_above_a_multiplier_of_2)
 	           "attacker_ki_cost=91");
 }
 
+TEST(a_health_drain_slows_healing)
+{
+	/* A strength of 0.03 x 80 leaves 0.76 of (1.75 + 5 x 0.06) / 5. */
+	expect_row(OLD, "damage=0 defender=warrior defender.stack_form=x2",
+	           "effective_health_regeneration=0.3116");
+}
+
+TEST(a_tank_heals_faster_only_below_its_threshold)
+{
+	/* (0.6 + 2.97 x 0.5 x L) x (1 + 0.25 x L) */
+	expect_row(OLD, "damage=0 defender=tank defender.max_health=100 defender.health=30",
+	           "effective_health_regeneration=2.60625");
+	expect_row(OLD, "damage=0 defender=tank defender.max_health=100 defender.health=29",
+	           "effective_health_regeneration=5.355");
+}
+
+TEST(ki_boost_speeds_charging)
+{
+	/* (4 + 1000 x 0.08) / 5 x 1.5 x (1 + 0.25 x 2), rounded up */
+	expect_row(OLD,
+	           "damage=0 defender=warrior defender.ene=1000 defender.charging_ki=1 "
+	           "defender.ki_boost_level=2",
+	           "effective_ki_regeneration=38");
+}
+
+TEST(the_least_that_a_strike_costs_and_deals)
+{
+	expect_row(OLD, "attacker=warrior move=meteor defender=dummy defender.health=1",
+	           "attacker_ki_cost=5 incoming=0.01");
+}
+
+TEST(ki_infusion_5_gives_the_fist_a_seventh_step)
+{
+	/* With no ki the infusion itself adds nothing: 1.5 + (1.5 - 1). */
+	expect_row(GAME,
+	           "attacker=player attacker.max_ki=0 attacker.combo_step=7 "
+	           "attacker.ki_infusion_level=5",
+	           "incoming=2");
+	expect_row(GAME,
+	           "attacker=player attacker.max_ki=0 attacker.combo_step=7 "
+	           "attacker.ki_infusion_level=4",
+	           "incoming=1");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -146,6 +190,11 @@ int main(void)
 		cmocka_unit_test(movesets),
 		cmocka_unit_test(a_stamina_drain_slows_regeneration),
 		cmocka_unit_test(a_giant_ball_costs_more_above_a_multiplier_of_2),
+		cmocka_unit_test(a_health_drain_slows_healing),
+		cmocka_unit_test(a_tank_heals_faster_only_below_its_threshold),
+		cmocka_unit_test(ki_boost_speeds_charging),
+		cmocka_unit_test(the_least_that_a_strike_costs_and_deals),
+		cmocka_unit_test(ki_infusion_5_gives_the_fist_a_seventh_step),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
