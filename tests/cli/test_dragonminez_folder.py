@@ -100,7 +100,7 @@ class Folder(Case):
         for race in "human", "saiyan":
             self.edit(f"races/{race}/stats.json", {}, {"classes": {"warrior": {}}})
         (note,) = self.call("rules -c new").err.splitlines()
-        self.assertRegex(note, "note: .*human/stats.json: .*tank")
+        self.assertRegex(note, "note: .*human/stats.json: .*spiritualist, tank; a stock")
         self.assertNotIn("warrior", note)
 
     def test_two_files_of_one_group(self):

@@ -83,7 +83,7 @@ static void note_missing_classes(struct loading *loading, const struct node *cla
 	diag_set(&note,
 	         "%s: the race has no class %s; a stock class that a race lacks keeps its stock "
 	         "figures here, but not in the game",
-	         loading->file->path, missing.bytes);
+	         loading->file->path, text_string(&missing));
 	warnings_add(loading->warnings, hash_string(HASH_START, "missing classes"), true,
 	             note.message);
 	text_free(&missing);
