@@ -30,6 +30,12 @@ static inline bool point_is_decimal(enum decimal_mark mark)
 	return mark == MARK_ASSUMED_POINT || mark == MARK_POINT;
 }
 
+/* Whether 1,234 is a decimal. */
+static inline bool comma_is_decimal(enum decimal_mark mark)
+{
+	return mark == MARK_COMMA || mark == MARK_SEEN_COMMA;
+}
+
 /* What a cell's spelling says about the decimal mark. */
 enum spelling {
 	SPELT_AS_TEXT,

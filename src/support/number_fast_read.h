@@ -52,8 +52,8 @@ static inline uint32_t join_digits(uint64_t digits)
 }
 
 /*
- * Plain decimals of up to seven characters and a minus; false for anything else. The digits and
- * the power of ten are exact in a double, so one division rounds correctly.
+ * Decimals with the sheet's own mark, of up to seven characters and a minus; false for all else.
+ * The digits and the power of ten are exact in a double, so one division rounds correctly.
  */
 static inline bool number_read_short(const char *text, size_t length, enum decimal_mark mark,
                                      double *value)
@@ -66,7 +66,9 @@ static inline bool number_read_short(const char *text, size_t length, enum decim
 	/* This bit tells a point from a digit. Any other byte fails the next test. */
 	uint64_t marks = (word & IN_EVERY_BYTE(0x10)) | UINT64_C(1) << 63;
 	const struct point_place *place = &point_places[(unsigned)__builtin_ctzll(marks) / 8];
-	uint64_t digits = word ^ place->point;
+	/* A comma is a point less one bit. */
+	uint64_t mark_bits = comma_is_decimal(mark) ? ~IN_EVERY_BYTE('.' ^ ',') : UINT64_MAX;
+	uint64_t digits = word ^ (place->point & mark_bits);
 	uint64_t wholes = digits & place->wholes;
 
 	if (RARELY(((digits + place->overflows) | digits) & IN_EVERY_BYTE(0x80)) ||

@@ -161,7 +161,7 @@ static char decimal_byte(enum spelling spelling, enum decimal_mark mark)
 			return '.';
 		return mark == MARK_COMMA ? ',' : '\0';
 	case SPELT_DOUBTFUL_COMMA:
-		if (mark == MARK_COMMA || mark == MARK_SEEN_COMMA)
+		if (comma_is_decimal(mark))
 			return ',';
 		return mark == MARK_POINT ? '.' : '\0';
 	case SPELT_AS_TEXT:

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import random
 import subprocess
 
 from harness import HITCALC, Case
@@ -117,6 +118,37 @@ class SavedForms(Case):
     def test_rosters_are_read_the_same_way(self):
         self.write("r.csv", "\ufeffMy roster;;\r\n\r\nName;Base;Max Health\r\nBig Foe;Dummy;30,5\r\n;;\r\n")
         self.has(self.hit("--strict -r r.csv defender=big_foe damage=1"), health_after=29.5)
+
+
+class PlainLines(Case):
+    """A blank at its end sends a line through libcsv, and its cells are written one by one."""
+
+    ODD = ["", "1.5", "1,234", "1.234", "1,234,567", "1.000", "0,125", ",5", "5,", "1e1", "-0,5",
+           "007", "x", "-", "a,b", "-a"]
+
+    def sheet(self, dice, delimiter):
+        def cell(usual):
+            text = dice.choice(self.ODD) if dice.random() < 0.04 else usual
+            return text.replace(",", ".") if delimiter == "," else text
+
+        mark = dice.choice(",,.")
+        lines = [delimiter.join(["id", "damage", "defender.armor", "blocking", "note"])]
+        for number in range(12):
+            cells = [f"r{number}", f"{dice.randrange(40)}{mark}5", str(dice.randrange(20)), "0", "n"]
+            lines.append(delimiter.join(map(cell, cells)) if dice.random() < 0.95 else "")
+        return lines
+
+    def test_the_quick_way_writes_what_the_careful_way_does(self):
+        dice = random.Random(3)
+        for _ in range(150):
+            lines = self.sheet(dice, dice.choice(";;\t,"))
+            line_end = dice.choice(["\n", "\r\n", "\r"])
+            command = "-s vanilla --keep-going " + dice.choice(["", "", "--decimal comma"])
+            quick, careful = (
+                self.call(command, stdin="".join(line + end for line in lines), status=None)
+                for end in (line_end, " " + line_end))
+            self.assertIn(",landed,", quick.out)
+            self.assertEqual((quick.out, quick.err), (careful.out, careful.err), lines)
 
 
 class Refusals(Case):

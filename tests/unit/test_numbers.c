@@ -110,16 +110,18 @@ TEST(the_quick_reader_takes_nothing_that_the_full_one_reads_otherwise)
 {
 	static const char letters[] = "\000019.-,/: e\xb0\xfe";
 	const size_t base = sizeof(letters) - 1;
-	size_t taken = 0;
+	size_t taken[MARK_UNKNOWN + 1] = {0};
 
 	for (size_t code = 0; code < base * base * base * base * base; code++) {
 		char text[6] = "";
 
 		for (size_t i = 0, rest = code; rest > 0; i++, rest /= base)
 			text[i] = letters[rest % base];
-		taken += is_read_alike(text, MARK_POINT) && is_read_alike(text, MARK_COMMA);
+		for (enum decimal_mark mark = 0; mark <= MARK_UNKNOWN; mark++)
+			taken[mark] += is_read_alike(text, mark);
 	}
-	assert_true(taken > 1000);
+	for (enum decimal_mark mark = 0; mark <= MARK_UNKNOWN; mark++)
+		assert_true(taken[mark] > 1000);
 }
 
 TEST(reads_the_spelling_of_each_country)

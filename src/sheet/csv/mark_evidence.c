@@ -16,10 +16,10 @@ bool evidence_is_decisive(const struct mark_evidence *evidence)
 }
 
 /*
- * A point and three digits that end a number, or with `before_point` lead to another point. With no
+ * The mark and three digits that end a number, or with `before_mark` lead to another mark. With no
  * early exit, the compiler tests many bytes at a time.
  */
-static inline bool may_hold_group(const char *cells, size_t length, bool before_point)
+static inline bool may_hold_group(const char *cells, size_t length, char mark, bool before_mark)
 {
 	unsigned char found = 0;
 
@@ -29,20 +29,28 @@ static inline bool may_hold_group(const char *cells, size_t length, bool before_
 		unsigned char third = (unsigned char)cells[i + 3];
 		bool unbroken = (second < third ? second : third) != '\0';
 
-		found |= (unsigned char)((cells[i] == '.') & unbroken &
-		                         (before_point ? after == '.' : after < '0'));
+		found |= (unsigned char)((cells[i] == mark) & unbroken &
+		                         (before_mark ? after == mark : after < '0'));
 	}
 	return found;
 }
 
-/* After a point, only a comma, the first 1.234 or a 1.234.567 is news. */
+/* After a point, only a comma, the first 1.234 or a 1.234.567 is news. After a comma, the reverse.
+ */
 bool evidence_could_grow(const struct mark_evidence *evidence, const char *cells, size_t length)
 {
-	if (evidence->stated || !evidence->seen_point)
-		return !evidence->stated && length > 1;
-	return memchr(cells, ',', length) ||
-	       (evidence->doubtful_line == 0 ? may_hold_group(cells, length, false)
-	                                     : may_hold_group(cells, length, true));
+	char mark = evidence->seen_point ? '.' : ',';
+	char other_mark = evidence->seen_point ? ',' : '.';
+
+	if (evidence->stated)
+		return false;
+	if (!evidence_is_decisive(evidence))
+		return length > 1;
+	if (memchr(cells, other_mark, length))
+		return true;
+	if (evidence->doubtful_line == 0)
+		return may_hold_group(cells, length, mark, false);
+	return may_hold_group(cells, length, mark, true);
 }
 
 static void note_doubt(struct mark_evidence *evidence, enum spelling spelling, const char *text,

@@ -5,6 +5,7 @@ sources += files(
   'lines.c',
   'mark_evidence.c',
   'plain_lines.c',
+  'plain_spelling.c',
   'reader.c',
   'records.c',
   'rows.c',

@@ -1,68 +1,69 @@
 #include "sheet/csv/plain_lines.h"
 
-#include "support/memory.h"
+#include <limits.h>
 
-struct cutting {
-	struct plain_lines *run;
-	char *uncut;
-	struct cell *next_cell;
-	bool after_cr;
-};
-
-/* With nothing to unquote or trim, a cell is the next piece of the copy. */
-static void cut_cell(void *bytes, size_t length, void *context)
+/* Returns their count. It has no branch, since where a cell ends cannot be predicted. */
+static size_t find_cell_ends(const char *bytes, size_t length, char delimiter,
+                             uint16_t ends[static PLAIN_LINES_LIMIT])
 {
-	struct cutting *cutting = context;
-	char *text = cutting->uncut;
+	bool ends_cell[UCHAR_MAX + 1] = {['\r'] = true, ['\n'] = true};
+	size_t count = 0;
 
-	(void)bytes;
-	cutting->uncut = text + length + 1;
-	*cutting->next_cell++ = (struct cell){text, length};
-	text[length] = '\0';
+	ends_cell[(unsigned char)delimiter] = true;
+#pragma GCC unroll 8
+	for (size_t i = 0; i < length; i++) {
+		ends[count] = (uint16_t)i;
+		count += ends_cell[(unsigned char)bytes[i]];
+	}
+	return count;
 }
 
-/* Called for every CR and every LF. */
-static void end_line(int terminator, void *context)
+/* With nothing to unquote or trim, a cell is the next piece of the copy. Returns the cells' end. */
+static struct cell *cut_cells(struct plain_lines *run, char delimiter, bool after_cr)
 {
-	struct cutting *cutting = context;
-	struct plain_lines *run = cutting->run;
-	uint16_t cell_count = (uint16_t)(cutting->next_cell - run->cells);
-	bool empty = cell_count == run->first_cells[run->line_count];
+	uint16_t ends[PLAIN_LINES_LIMIT];
+	size_t end_count = find_cell_ends(run->whole, run->length, delimiter, ends);
+	struct cell *next_cell = run->cells;
+	const struct cell *line_start = next_cell;
+	char *const cut = run->cut;
+	size_t start = 0;
 
-	cutting->uncut += empty;
-	if (!empty || !cutting->after_cr || terminator != '\n')
-		run->first_cells[++run->line_count] = cell_count;
-	cutting->after_cr = terminator == '\r';
+	for (size_t i = 0; i < end_count; i++) {
+		size_t end = ends[i];
+		char terminator = cut[end];
+
+		*next_cell++ = (struct cell){cut + start, end - start};
+		cut[end] = '\0';
+		start = end + 1;
+		if (terminator == delimiter)
+			continue;
+		bool is_empty = next_cell == line_start + 1 && line_start->length == 0;
+		bool is_rest_of_crlf = is_empty && after_cr && terminator == '\n';
+
+		next_cell -= is_empty;
+		line_start = next_cell;
+		after_cr = terminator == '\r';
+		if (!is_rest_of_crlf)
+			run->first_cells[++run->line_count] = (uint16_t)(next_cell - run->cells);
+	}
+	return next_cell;
 }
 
-static void cut_lines(struct csv_parser *parser, struct line lines, struct cutting *cutting)
-{
-	int options = csv_get_opts(parser);
-
-	csv_set_opts(parser, CSV_REPALL_NL);
-	if (csv_parse(parser, lines.bytes, lines.length, cut_cell, end_line, cutting) !=
-	    lines.length)
-		out_of_memory();
-	csv_set_opts(parser, (unsigned char)options);
-}
-
-bool plain_lines_read(struct plain_lines *run, struct records *records, struct arena *memory,
-                      size_t most_bytes)
+bool plain_lines_read(struct plain_lines *run, struct lines *source, char delimiter,
+                      struct arena *memory, size_t most_bytes)
 {
 	const struct line lines = lines_peek_plain(
-		records->lines, most_bytes < PLAIN_LINES_LIMIT ? most_bytes : PLAIN_LINES_LIMIT);
+		source, most_bytes < PLAIN_LINES_LIMIT ? most_bytes : PLAIN_LINES_LIMIT);
 
 	if (lines.length == 0)
 		return false;
-	run->whole = (struct line){arena_copy(memory, lines.bytes, lines.length), lines.length};
+	run->whole = arena_copy(memory, lines.bytes, lines.length);
 	run->cut = arena_copy(memory, lines.bytes, lines.length);
+	run->length = lines.length;
 	run->cells = arena_take(memory, lines.length * sizeof(*run->cells));
-	run->first_line = records->lines->next.number;
+	run->first_line = source->next.number;
 	run->line_count = run->first_cells[0] = 0;
-	struct cutting cutting = {run, run->cut, run->cells, records->lines->next.after_cr};
-
-	cut_lines(&records->parser, lines, &cutting);
-	arena_give_back(memory, cutting.next_cell);
-	lines_skip(records->lines, lines.length, (long)run->line_count);
+	arena_give_back(memory, cut_cells(run, delimiter, source->next.after_cr));
+	lines_skip(source, lines.length, (long)run->line_count);
 	return true;
 }

@@ -111,8 +111,10 @@ static bool read_plain_rows(struct csv_sheet *csv, struct batch *batch, size_t w
 {
 	struct plain_lines run;
 
-	if ((csv->delimiter != ',' && !evidence_is_decisive(&csv->evidence)) ||
-	    !plain_lines_read(&run, &csv->records, &batch->memory, wanted * SHORT_ROW_BYTES))
+	if (csv->delimiter != ',' && !evidence_is_decisive(&csv->evidence))
+		return false;
+	if (!plain_lines_read(&run, &csv->lines, csv->delimiter, &batch->memory,
+	                      wanted * SHORT_ROW_BYTES))
 		return false;
 	add_plain_lines(csv, batch, &run);
 	return true;

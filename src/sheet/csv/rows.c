@@ -1,5 +1,6 @@
 #include "sheet/csv/rows.h"
 
+#include "sheet/csv/plain_spelling.h"
 #include "sheet/totals.h"
 
 /* As when two sheets were joined with cat. */
@@ -149,17 +150,18 @@ struct row *add_record(struct csv_sheet *csv, struct batch *batch)
 	return row;
 }
 
-/* Whether the row's line may be written out as it stands, as the start of a row of CSV. */
-static bool keeps_its_line(const struct csv_sheet *csv)
+/* Lets the row's line be written out as it stands, as the start of a row of CSV, if it can be. */
+static inline void keep_line(const struct csv_sheet *csv, struct row *row,
+                             const struct plain_lines *run, const struct cell *cells)
 {
-	return csv->in_order && csv->delimiter == ',' && csv->evidence.initial != MARK_COMMA;
-}
+	const struct cell *last = &cells[csv->sheet.column_count - 1];
+	char *line = plain_lines_start(run, cells);
+	bool is_plain_csv = csv->delimiter == ',' && csv->evidence.initial != MARK_COMMA;
 
-static void keep_line(struct row *row, const struct plain_lines *run, const struct cell *cells,
-                      size_t count)
-{
-	row->verbatim = plain_lines_line(run, cells, count);
-	row->verbatim_cells = (uint16_t)count;
+	if (!is_plain_csv && !respell_as_plain_csv(line, &csv->sheet, cells, row->mark))
+		return;
+	row->verbatim = (struct cell){line, (size_t)(last->text - cells->text) + last->length};
+	row->verbatim_cells = (uint16_t)csv->sheet.column_count;
 }
 
 static void add_line(struct csv_sheet *csv, struct batch *batch, const struct plain_lines *run,
@@ -171,8 +173,8 @@ static void add_line(struct csv_sheet *csv, struct batch *batch, const struct pl
 	records_set(&csv->records, cells, count, run->first_line + (long)index, &batch->memory);
 	struct row *row = add_record(csv, batch);
 
-	if (row && keeps_its_line(csv) && count == csv->sheet.column_count)
-		keep_line(row, run, cells, count);
+	if (row && csv->in_order && count == csv->sheet.column_count)
+		keep_line(csv, row, run, cells);
 }
 
 /*
@@ -198,15 +200,15 @@ NEVER_INLINE static size_t add_routine_lines(const struct csv_sheet *csv, struct
 		row->file = csv->sheet.name;
 		row->mark = mark;
 		row->line = run->first_line + (long)index;
-		keep_line(row, run, cells, width);
+		keep_line(csv, row, run, cells);
 	}
 	return index;
 }
 
 void add_plain_lines(struct csv_sheet *csv, struct batch *batch, const struct plain_lines *run)
 {
-	bool routine = keeps_its_line(csv) && csv->sheet.width == csv->sheet.column_count &&
-	               !evidence_could_grow(&csv->evidence, run->cut, run->whole.length);
+	bool routine = csv->in_order && csv->sheet.width == csv->sheet.column_count &&
+	               !evidence_could_grow(&csv->evidence, run->cut, run->length);
 
 	for (size_t i = 0; i < run->line_count; i++) {
 		if (routine)
