@@ -76,6 +76,11 @@ static bool read_side(struct side *side, const char *text, const struct load_opt
 		if (selection_choose(&named, text, &messages->error)) {
 			side->selection = named;
 			side->by_name = true;
+			if (tree_kind(&disk, text) != ENTRY_MISSING)
+				add_note(&messages->warnings,
+				         "%s stands for that system's defaults; for the file or "
+				         "folder of that name, write ./%s",
+				         text, text);
 			return true;
 		}
 		if (tree_kind(&disk, text) == ENTRY_MISSING && strcmp(text, "-") != 0 &&

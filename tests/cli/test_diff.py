@@ -109,6 +109,13 @@ class Diff(Edits):
         self.assertNotRegex(comment, r"<b>|@all|[^\\]\[x\]")
 
 
+class Names(Case):
+    def test_a_folder_that_is_named_as_a_system_draws_a_note(self):
+        self.assertNotIn("./vanilla", self.call("diff vanilla vanilla").err)
+        self.write("vanilla/readme.txt", "")
+        self.assertIn("write ./vanilla", self.call("diff vanilla vanilla").err)
+
+
 class RealFiles(Edits):
     def test_the_two_dragonminez_samples(self):
         old, new = (self.shared(f"samples/dragonminez/{name}-2.1.2.combat.json") for name in ("upstream-baseline", "dmzserver"))
