@@ -144,6 +144,12 @@ class Rank(Case):
         self.assertIn("1 of the 2 rows never kill", done.err)
         self.assertIn("defender.max_health,20,18,22,10,9,11,2\n", done.out)
 
+    def test_a_row_that_outlasts_the_limit_is_not_tried_again(self):
+        # 0.001 a hit takes a million hits to empty 1,000 health.
+        done = self.call("rank --ttk " + VANILLA + "damage=0.001,100 defender.max_health=1000")
+        self.assertIn("no setting was tried on 1 of those", done.err)
+        self.assertIn("defender.max_health,1000,900,1100,10,9,11,2\n", done.out)
+
     def test_with_no_rows_it_takes_the_reports(self):
         self.assertIn("rule.difficulty", self.ranking("-s vanilla"))
 
