@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import packs
+import workbooks
 from timing import Times, peak_mebibytes, race, race_cpu, shell, show_ratio
 
 HERE = Path(__file__).resolve().parent
@@ -88,6 +89,7 @@ def main() -> None:
         compare_with_peers(build, run, arguments.rounds)
         compare_with_itself(f"{build}/hitcalc", run, fewer_rounds)
         packs.measure(f"{build}/hitcalc", fewer_rounds, module)
+        workbooks.measure(f"{build}/hitcalc", fewer_rounds)
         packs.measure_reports(f"{build}/hitcalc", f"{run} hits.csv")
 
 
