@@ -1,6 +1,38 @@
 python = find_program('python3')
 
-cli_tests = run_command('sh', '-c', 'ls test_*.py | sed "s/^test_//; s/.py$//"', check: true).stdout().split()
+cli_tests = [
+  'apoli',
+  'apoli_packs',
+  'archives',
+  'browser',
+  'conformance',
+  'diff',
+  'docs',
+  'dragonminez',
+  'dragonminez_folder',
+  'fight',
+  'first_aid_cfg',
+  'gate',
+  'import',
+  'items',
+  'minecraft',
+  'minecraft_attacks',
+  'minecraft_configs',
+  'odds',
+  'openbor',
+  'openbor_measured',
+  'openbor_moves',
+  'output',
+  'pin',
+  'release',
+  'report',
+  'run',
+  'sheets',
+  'solve_and_plot',
+  'threads',
+  'views',
+  'workbooks',
+]
 
 # The sanitizers skip the suite 'release', and ThreadSanitizer runs only 'threads'.
 foreach name : cli_tests

@@ -1,5 +1,18 @@
+fuzz_targets = [
+  'archive',
+  'config',
+  'forge_cfg',
+  'items',
+  'model',
+  'number',
+  'range',
+  'script',
+  'sheet',
+  'workbook',
+]
+
 # With -Dfuzz=true these are libFuzzer programs. Otherwise each replays its kept inputs as a test.
-foreach name : run_command('ls', 'corpus', check: true).stdout().split()
+foreach name : fuzz_targets
   if get_option('fuzz')
     executable(name, name + '.c', dependencies: hitcalc_library, link_args: '-fsanitize=fuzzer')
   else

@@ -1,4 +1,16 @@
-unit_tests = run_command('sh', '-c', 'ls test_*.c | sed "s/^test_//; s/.c$//"', check: true).stdout().split()
+unit_tests = [
+  'apoli',
+  'configs',
+  'dragonminez',
+  'hits',
+  'locational',
+  'numbers',
+  'openbor',
+  'overhauled',
+  'sheets',
+  'tables',
+  'vanilla',
+]
 
 formula = static_library('formula', 'formula.c', dependencies: [hitcalc_library, cmocka])
 
