@@ -24,6 +24,11 @@ def sessions(text):
     return [re.split(r"(?<!\\)\n", example, maxsplit=1) for example in re.split(r"(?m)^\$ ", text)[1:]]
 
 
+def manual_examples(page):
+    displays = re.findall(r"(?ms)^\.Bd -literal[^\n]*\n(.*?)^\.Ed$", page)
+    return [example for text in displays for example in sessions(text.replace("\\&", "").replace("\\e", "\\"))]
+
+
 class Shell(Case):
     def shell(self, script, shell="bash"):
         environment = {**os.environ, "PATH": f"{Path(HITCALC).parent}:{os.environ['PATH']}", "HOME": str(self.folder),
@@ -59,17 +64,23 @@ class Manual(Shell):
         self.assertGreater(len(options), 30)
         self.assertEqual([name for name in options if f"--{name}" not in text], [])
 
-    def test_its_examples_run(self):
+    def test_its_examples_show_what_comes_out(self):
         shutil.copytree(TESTDATA, self.folder, dirs_exist_ok=True)
-        self.write("mymodule/data/models.txt", "load Max data/max.txt\nload Elmer0 data/elmer.txt\n")
-        for name in ("max", "elmer"):
-            self.write(f"mymodule/data/{name}.txt", "health 50\ntype enemy\nanim attack1\nattack 1 1 1 1 5\nframe a.gif\n")
-        examples = [line for page in PAGES for line in re.findall(r"^\.Dl \$ (.*)$", page.read_text(), re.MULTILINE)]
-        self.assertGreater(len(examples), 12)
-        for example in examples:
-            with self.subTest(example):
-                done = self.shell("set -o pipefail; " + example.replace("\\e", "\\"))
-                self.assertIn(done.returncode, (0, 1) if re.search(" (diff|check) ", example) else (0,), done.stderr)
+        for page in PAGES:
+            shutil.rmtree(self.folder / "sheets", ignore_errors=True)
+            for command, shown in manual_examples(page.read_text()):
+                with self.subTest(command):
+                    self.answers(command, shown)
+
+    def test_each_command_has_an_example(self):
+        examples = manual_examples((ROOT / "man/hitcalc.1").read_text())
+        used = {name for command, _ in examples for name in re.findall(r"hitcalc (\w+)", command)}
+        self.assertEqual(set(manual.commands(HITCALC)) - used, set())
+
+    def test_each_system_opens_with_three_examples(self):
+        for system in {*self.column("name", "list systems"), "packs"}:
+            description = (ROOT / f"man/hitcalc-{system}.7").read_text().split("\n.Sh ")[2]
+            self.assertGreaterEqual(len([shown for _, shown in manual_examples(description) if shown]), 3, system)
 
 
 class Examples(Shell):
