@@ -115,9 +115,15 @@ void findings_add_ranking(struct findings *findings, const struct ranking *ranki
 	if (ranking->count == 0)
 		return;
 	number_write(swing, ranking->items[0].swing, precision);
-	add_sentence(findings, "For %s, %s matters most. It swings %s by %s.", ranked_on,
-	             ranking->items[0].tunable->key,
-	             ranking->outcome->slot == OUT_HITS_TO_KILL ? "the hits to kill"
-	                                                        : ranking->outcome->name,
-	             swing);
+	const char *key = ranking->items[0].tunable->key;
+	bool counts_hits = ranking->outcome->slot == OUT_HITS_TO_KILL;
+	const char *outcome = counts_hits ? "the hits to kill" : ranking->outcome->name;
+	bool is_tied = ranking->count > 1 && ranking->items[1].swing == ranking->items[0].swing;
+
+	if (is_tied)
+		add_sentence(findings, "For %s, nothing matters more than %s. It swings %s by %s.",
+		             ranked_on, key, outcome, swing);
+	else
+		add_sentence(findings, "For %s, %s matters most. It swings %s by %s.", ranked_on,
+		             key, outcome, swing);
 }

@@ -28,4 +28,5 @@ sources += files(
   'sides.c',
   'solve.c',
   'tunables.c',
+  'tuning.c',
 )

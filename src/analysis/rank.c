@@ -57,10 +57,12 @@ static double try_row(const struct computation *computation, struct evaluator *e
 		return computation->as_they_are[row];
 	if (!evaluator_prepare(evaluator, &computation->work->input->kept.items[row]))
 		return computation->as_they_are[row];
-	if (!tunable_apply(tunable, level, computation->step, &evaluator->encounter))
-		return computation->as_they_are[row];
+	struct tuning tuning = {tunable, level, .step = computation->step};
 	/* A value that the game would refuse moves nothing. */
-	if (!evaluator_resolve(evaluator))
+	bool played = tuning_apply(&tuning, &evaluator->encounter) && evaluator_resolve(evaluator);
+
+	tuning_remove(&evaluator->encounter);
+	if (!played)
 		return computation->as_they_are[row];
 	return outcome_of(&evaluator->encounter.hit, computation->ranking->outcome->slot);
 }
@@ -178,7 +180,9 @@ static bool rank_rows(struct computation *computation)
 	const struct job job = {
 		.is_silent = true, .context = computation, .handle_row = play_as_it_is};
 
-	if (!stream_run(work, &job) || !tunables_find(&ranking->tunables, work, computation->step))
+	if (!stream_run(work, &job))
+		return false;
+	if (!tunables_find(&ranking->tunables, work, computation->is_endless, computation->step))
 		return false;
 	ranking->items = allocate(ranking->tunables.count, sizeof(*ranking->items));
 	progress_open(&computation->progress, !work->messages->quiet);

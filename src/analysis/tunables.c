@@ -1,43 +1,14 @@
 #include "analysis/tunables.h"
 
-#include "support/arithmetic.h"
 #include "support/byte_map.h"
 #include "support/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-/* Without the noise of a product, so that the value that is written is the one that was tried. */
-static double tidy(double value)
-{
-	char digits[NUMBER_SIZE];
-
-	snprintf(digits, sizeof(digits), "%.7g", value);
-	return strtod(digits, NULL);
-}
-
-static double moved(const struct field *field, double value, enum tried_value level, double step)
-{
-	double direction = level == AT_LOW ? -1 : 1;
-	double distance = fabs(value) * step;
-
-	if (level == AT_VALUE)
-		return value;
-	if (field->type == FIELD_FLAG)
-		return level == AT_HIGH;
-	if (field->type == FIELD_WORD)
-		return clamp(value + direction, 0, (double)field->words.count - 1);
-	if (field->type == FIELD_WHOLE)
-		value += direction * most(round(distance), 1);
-	else
-		value = tidy(value + direction * distance);
-	return field->bounds == UNBOUNDED ? value : clamp(value, field->low, field->high);
-}
 
 static void add(struct tunables *tunables, struct tunable tunable, double value, double step)
 {
 	for (enum tried_value level = AT_VALUE; level < TRIED_VALUES; level++)
-		tunable.values[level] = moved(tunable.field, value, level, step);
+		tunable.values[level] = tuned_value(tunable.field, value, level, step);
 	if (tunable.values[AT_LOW] != tunable.values[AT_HIGH])
 		PUSH(tunables, tunable);
 }
@@ -62,14 +33,6 @@ static void add_settings(struct tunables *tunables, const struct hit *hit, doubl
 			    setting_of(hit, setting->slot), step);
 		}
 	}
-}
-
-static bool has_stat(const struct fighter *fighter, const struct field *stat)
-{
-	if (!fighter->combatant)
-		return false;
-	return stat_given(fighter, stat->slot) ||
-	       (!stat->no_default && stat_of(fighter, stat->slot) != 0);
 }
 
 /* What the rows have shown of one stat in one role. */
@@ -105,7 +68,7 @@ static void survey_fighter(struct survey *survey, enum role role, const struct f
 		const struct field *stat = survey->numeric.items[i];
 		struct stat_survey *seen = &survey->stats[role][stat->slot];
 
-		if (!has_stat(fighter, stat))
+		if (!has_tunable_stat(fighter, stat))
 			continue;
 		seen->varies |=
 			seen->rows_with_it > 0 && seen->value != stat_of(fighter, stat->slot);
@@ -123,7 +86,7 @@ static void add_stats(struct tunables *tunables, struct survey *survey, enum rol
 		struct tunable tunable = {.field = stat, .role = role};
 		const char *owner = role == ATTACKER ? "attacker" : "defender";
 
-		if (!has_stat(fighter, stat))
+		if (!has_tunable_stat(fighter, stat))
 			continue;
 		bool is_shared = !seen->varies && seen->rows_with_it == row_count;
 
@@ -161,7 +124,50 @@ static bool survey_rows(struct tunables *tunables, struct survey *survey,
 	return true;
 }
 
-bool tunables_find(struct tunables *tunables, const struct workload *work, double step)
+struct entry_survey {
+	struct tunables *tunables;
+	const struct rules *rules;
+	double step;
+	struct byte_map seen; /* the addresses of each prefix and kind */
+};
+
+static union value add_entry(void *context, const char *prefix, const struct field *kind,
+                             union value value)
+{
+	struct entry_survey *survey = context;
+	const void *const addresses[] = {prefix, kind};
+	size_t known = survey->seen.count;
+
+	if (byte_map_add(&survey->seen, (const char *)addresses, sizeof(addresses)) != known)
+		return value;
+	if (kind->type == FIELD_TEXT || !has_value(value))
+		return value;
+	const char *key = arena_printf(&survey->tunables->memory, "rule.%s%s", prefix, kind->name);
+
+	if (rules_entry(survey->rules, key + strlen("rule.")))
+		add(survey->tunables, (struct tunable){key, kind, .is_setting = true, prefix},
+		    value.number, survey->step);
+	return value;
+}
+
+/* There may be thousands of entries, so the rows are played to see which they read. */
+static void add_entries(struct tunables *tunables, struct evaluator *evaluator,
+                        const struct workload *work, const bool *is_endless, double step)
+{
+	struct entry_survey survey = {tunables, work->rules, .step = step};
+	struct entry_setting_hook hook = {add_entry, &survey};
+	const struct batch *rows = &work->input->kept;
+
+	evaluator->diagnostics->entry_setting_hook = &hook;
+	for (size_t i = 0; i < rows->count; i++)
+		if (!is_endless[i])
+			evaluate_row(evaluator, &rows->items[i]);
+	evaluator->diagnostics->entry_setting_hook = NULL;
+	byte_map_free(&survey.seen);
+}
+
+bool tunables_find(struct tunables *tunables, const struct workload *work, const bool *is_endless,
+                   double step)
 {
 	struct survey *survey = allocate(1, sizeof(*survey));
 	struct diagnostics diagnostics = {0};
@@ -171,7 +177,9 @@ bool tunables_find(struct tunables *tunables, const struct workload *work, doubl
 	evaluator_open(&evaluator, work->play, &work->input->columns, work->rules, &diagnostics);
 	bool found = survey_rows(tunables, survey, &evaluator, &work->input->kept, step);
 
-	if (!found)
+	if (found)
+		add_entries(tunables, &evaluator, work, is_endless, step);
+	else
 		work->messages->error = diagnostics.error;
 	evaluator_close(&evaluator);
 	warnings_free(&diagnostics.warnings);
@@ -179,50 +187,6 @@ bool tunables_find(struct tunables *tunables, const struct workload *work, doubl
 	free(survey->numeric.items);
 	free(survey);
 	return found;
-}
-
-static void move_slot(struct values *values, enum origin origin, const struct field *field,
-                      enum tried_value level, double step)
-{
-	union value value = {moved(field, values->at[field->slot].number, level, step)};
-
-	values_patch(values, field->slot, value, origin);
-}
-
-static bool applies_to(const struct tunable *tunable, enum role role, const struct fighter *fighter)
-{
-	if (!has_stat(fighter, tunable->field))
-		return false;
-	if (!tunable->combatant)
-		return role == tunable->role;
-	return fighter->combatant == tunable->combatant &&
-	       fighter->stats.origin[tunable->field->slot] < ORIGIN_CELL;
-}
-
-bool tunable_apply(const struct tunable *tunable, enum tried_value level, double step,
-                   struct encounter *encounter)
-{
-	bool applied = false;
-
-	encounter->hit.varied_stat = NULL;
-	if (tunable->is_setting) {
-		move_slot(&encounter->settings, ORIGIN_ASSIGNMENT, tunable->field, level, step);
-		return true;
-	}
-	for (enum role role = ATTACKER; role < ROLES; role++) {
-		if (!applies_to(tunable, role, &encounter->fighters[role]))
-			continue;
-		struct values *stats = &encounter->fighters[role].stats;
-		/* Its origin stays, since a stat that the row states may make it another kind of
-		 * hit. */
-		enum origin origin = stats->origin[tunable->field->slot];
-
-		move_slot(stats, origin, tunable->field, level, step);
-		if (role == ATTACKER && origin < ORIGIN_CELL)
-			encounter->hit.varied_stat = tunable->field;
-		applied = true;
-	}
-	return applied;
 }
 
 void tunables_free(struct tunables *tunables)

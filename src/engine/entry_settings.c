@@ -1,6 +1,6 @@
 #include "engine/entry_settings.h"
 
-#include "engine/rules.h"
+#include "engine/hit.h"
 
 const struct field *entry_setting_for(const struct rules *rules, const struct entry *entry)
 {
@@ -47,4 +47,14 @@ const union value *entry_setting_in_row(const struct rules *rules, struct values
 			return &settings.at[field->slot];
 	}
 	return NULL;
+}
+
+union value entry_setting_of(const struct hit *hit, const char *prefix, const struct field *kind,
+                             union value own)
+{
+	const union value *in_row = entry_setting_in_row(hit->rules, hit->settings, prefix, kind);
+	const struct entry_setting_hook *hook = hit->diagnostics->entry_setting_hook;
+	const union value value = in_row ? *in_row : own;
+
+	return hook ? hook->read(hook->context, prefix, kind, value) : value;
 }

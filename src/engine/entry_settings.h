@@ -10,6 +10,7 @@
 #include "engine/values.h"
 
 struct entry;
+struct hit;
 struct rules;
 
 /* It grows only while columns are read. Rules that play the same rows must share one. */
@@ -30,5 +31,16 @@ const struct field *entry_setting_at(const struct rules *rules, int slot);
 /* What the row sets the entry to whose key is `prefix` and the name of `kind`; or NULL. */
 const union value *entry_setting_in_row(const struct rules *rules, struct values_view settings,
                                         const char *prefix, const struct field *kind);
+
+/* Is shown each such setting as a hit reads it, and returns the value that the hit is to use. */
+struct entry_setting_hook {
+	union value (*read)(void *context, const char *prefix, const struct field *kind,
+	                    union value value);
+	void *context;
+};
+
+/* The value of that entry for the hit. `own` is what the rules give it. */
+union value entry_setting_of(const struct hit *hit, const char *prefix, const struct field *kind,
+                             union value own);
 
 #endif

@@ -26,7 +26,8 @@ struct diagnostics {
 	bool failed;
 	struct diag error;
 	struct warnings warnings;
-	struct entry_reads *entry_reads; /* NULL unless they are wanted */
+	struct entry_reads *entry_reads; /* NULL unless they are wanted, like the next */
+	struct entry_setting_hook *entry_setting_hook;
 };
 
 struct hit {

@@ -37,13 +37,28 @@ static void see_fighter(struct number_ranges *seen, size_t *index, const struct 
 	FOR_EACH_SYSTEM(system, rules)
 		for (size_t i = 0; i < system->state_count; i++)
 			see_number(seen, index, fighter->now[(size_t)FIRST_STATE(system->id) + i]);
-	for (size_t i = 0; i < EFFECT_LIMIT; i++) {
-		bool has_effect = i < fighter->effect_count;
+}
 
-		see_number(seen, index, has_effect ? fighter->effects[i].level : 0);
-		see_number(seen, index, has_effect ? fighter->effects[i].until : 0);
-		see_number(seen, index,
-		           i < fighter->cooldown_count ? fighter->cooldowns[i].until : 0);
+static bool has_timer_at(const struct fighter *fighter, size_t place)
+{
+	return place < fighter->effect_count || place < fighter->cooldown_count;
+}
+
+/* They come last, since their count varies from state to state. */
+static void see_timers(struct number_ranges *seen, size_t *index,
+                       const struct fighter fighters[ROLES])
+{
+	for (size_t i = 0;
+	     has_timer_at(&fighters[ATTACKER], i) || has_timer_at(&fighters[DEFENDER], i); i++) {
+		for (enum role role = ATTACKER; role < ROLES; role++) {
+			const struct fighter *fighter = &fighters[role];
+			bool has_effect = i < fighter->effect_count;
+			bool has_cooldown = i < fighter->cooldown_count;
+
+			see_number(seen, index, has_effect ? fighter->effects[i].level : 0);
+			see_number(seen, index, has_effect ? fighter->effects[i].until : 0);
+			see_number(seen, index, has_cooldown ? fighter->cooldowns[i].until : 0);
+		}
 	}
 }
 
@@ -70,6 +85,7 @@ void stalemate_see(struct stalemate *stalemate, const struct bout *bout)
 		                                          : 0);
 		see_fighter(seen, &index, &bout->row->fighters[role], bout->row->hit.rules);
 	}
+	see_timers(seen, &index, bout->row->fighters);
 }
 
 /* One that stands still ahead of the clock may be a time at which something will happen. */
@@ -87,6 +103,8 @@ static bool repeats(const struct number_ranges *marked, const struct number_rang
 	const struct number_range elapsed = {clock->low - marked->items[CLOCK].low,
 	                                     clock->high - marked->items[CLOCK].high};
 
+	if (seen->count != marked->count)
+		return false;
 	for (size_t i = 0; i < seen->count; i++) {
 		if (!has_come_round(marked->items[i].low, seen->items[i].low, clock, &elapsed))
 			return false;

@@ -122,6 +122,13 @@ class Rank(Case):
         self.has(self.ranking(VANILLA + "damage=10 defender.armor=28 --step 25%")["defender.armor"],
                  low=21, at_low=3.6)
 
+    def test_a_key_of_a_class_is_tried_where_a_row_reads_it(self):
+        # A swing is 1 + 100 x the scaling.
+        rows = "-s dragonminez -n attacker=warrior attacker.str=100 defender=tank -y incoming"
+        key = "rule.races.human.warrior.STR_scaling"
+        self.has(self.ranking(rows)[key], value=1.4, at_low=127, at_high=155)
+        self.has(self.ranking(f"{rows} {key}=2")[key], value=2, at_low=181, at_high=221)
+
     def test_each_mean_is_what_ttk_gives_under_that_value(self):
         rows = ("--trials 50 -s locational-health@first-aid -n attacker=zombie,skeleton "
                 "defender.armor_set=iron")

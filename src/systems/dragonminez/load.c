@@ -202,7 +202,11 @@ static const char *version_text(const struct node *version)
 
 static bool is_of_series(const char *version, const char *series)
 {
-	return starts_with(version, series) && strspn(version + strlen(series), "0123456789") == 0;
+	size_t length = strlen(series);
+
+	if (strlen(version) < length || !starts_with(version, series))
+		return false;
+	return strspn(version + length, "0123456789") == 0;
 }
 
 /* The edition of 2.1.3 or of 2.2-beta, say; -1 if there is none. */

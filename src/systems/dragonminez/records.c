@@ -228,9 +228,9 @@ static const union value *set_by_row(const struct hit *hit, const struct record 
 
 union value record_value(const struct hit *hit, const struct record *record, int key)
 {
-	const union value *in_row = set_by_row(hit, record, key);
+	const struct field *kind = &record_keys[record->id.kind].rows[key];
 
-	return in_row ? *in_row : record->of[key];
+	return entry_setting_of(hit, record->id.prefix, kind, record->of[key]);
 }
 
 static void cite_key(const struct hit *hit, const struct record *record, int key)
