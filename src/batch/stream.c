@@ -268,7 +268,8 @@ static bool finish(struct stream *stream)
 	return output_write(&ordered->output, &ordered->header, error);
 }
 
-bool workload_review(const struct workload *work, const struct rules *other)
+/* Tells what is amiss with the columns. `other` is as in a job. */
+static bool review_columns_of(const struct workload *work, const struct rules *other)
 {
 	columns_review(&work->input->columns, work->rules, other, &work->messages->warnings);
 	note_passed_over(work->input, &work->messages->warnings);
@@ -287,7 +288,7 @@ bool stream_run(const struct workload *work, const struct job *job)
 		.format = &memory_format, .precision = work->output->precision, .memory = &nothing};
 	const struct output_options *output = job->is_silent ? &nowhere : work->output;
 
-	if (!workload_review(work, job->other))
+	if (!review_columns_of(work, job->other))
 		return false;
 	if (!ordered_open(ordered, output, work->messages, stream.sharing.threads))
 		return false;

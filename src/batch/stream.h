@@ -54,9 +54,6 @@ struct job {
 	bool (*finish)(void *context, struct sink *sink, struct diag *diag);
 };
 
-/* Tells what is amiss with the columns, as stream_run() does first. `other` is as in a job. */
-bool workload_review(const struct workload *work, const struct rules *other);
-
 /* False on trouble, with the error set in the messages. */
 bool stream_run(const struct workload *work, const struct job *job);
 

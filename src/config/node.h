@@ -5,10 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 enum { NESTING_LIMIT = 64 };
 #define TOO_DEEP "nested deeper than the limit of 64"
 
@@ -55,9 +51,5 @@ enum visit { VISIT_INSIDE, VISIT_DONE, VISIT_FAILED };
 bool node_walk(const struct node *object,
                enum visit (*visit)(const char *key, const struct node *node, void *context),
                void *context);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "config/node.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #include "support/arena.h"
 #include "support/diag.h"
 #include "support/memory.h"
@@ -52,9 +48,5 @@ enum json_extension {
 /* Like Gson at its strictest, every dialect takes `TRUE`, and a tab or `\'` in a string. */
 void parse_json(const char *bytes, unsigned dialect, struct arena *memory, struct parsed *parsed);
 void parse_toml(const char *bytes, struct arena *memory, struct parsed *parsed);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -12,7 +12,9 @@
 #include <cstring>
 #include <new>
 
+extern "C" {
 #include "config/parse.h"
+}
 
 namespace
 {

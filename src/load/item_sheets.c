@@ -2,7 +2,7 @@
 
 #include "data/minecraft_ids.h"
 
-enum { ROWS_AT_ONCE = 1024, ITEM_LIMIT = 100000 };
+enum { ITEM_LIMIT = 100000 };
 
 #define ONLY_OF_ITEMS "item|slot|set|disables_shield|fire_resistant"
 #define NO_COLUMN SIZE_MAX
@@ -136,8 +136,9 @@ static const char *problem_of(const struct reading *reading, const struct row *r
 	return NULL;
 }
 
-static bool read_row(struct reading *reading, const struct row *row)
+static bool read_row(const struct row *row, void *context)
 {
+	struct reading *reading = context;
 	const char *problem = problem_of(reading, row);
 
 	if (problem) {
@@ -170,23 +171,6 @@ static bool read_row(struct reading *reading, const struct row *row)
 	return true;
 }
 
-static bool read_rows(struct reading *reading)
-{
-	struct batch batch = {0};
-	enum read_status status = READ_OK;
-	struct diag trouble;
-	bool fine = true;
-
-	while (fine && status == READ_OK) {
-		batch_empty(&batch);
-		status = sheet_read(reading->sheet, &batch, ROWS_AT_ONCE, &trouble);
-		for (size_t i = 0; fine && i < batch.count; i++)
-			fine = read_row(reading, &batch.items[i]);
-	}
-	batch_free(&batch);
-	return fine && (status == READ_END || FAIL(reading->diag, "%s", trouble.message));
-}
-
 static struct sheet *open_sheet(const char *path, const struct config_file *file,
                                 struct sheet_hints hints, struct diag *diag)
 {
@@ -207,7 +191,8 @@ bool item_sheet_read(struct gear *items, const char *path, const struct config_f
 		return false;
 	reading.file = arena_string(&items->memory, reading.sheet->name);
 	sheet_note_skipped(reading.sheet, warnings);
-	bool read = bind_columns(&reading) && read_rows(&reading);
+	bool read =
+		bind_columns(&reading) && sheet_each_row(reading.sheet, read_row, &reading, diag);
 
 	sheet_close(reading.sheet);
 	name_map_free(&reading.places);

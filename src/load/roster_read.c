@@ -3,8 +3,6 @@
 #include "engine/lookup.h"
 #include "load/rosters.h"
 
-enum { ROWS_AT_ONCE = 1024 };
-
 struct reading {
 	struct rosters *rosters;
 	const struct catalog *catalog;
@@ -178,8 +176,9 @@ static const char *read_labels(const char *cell, struct arena *memory)
 	return arena_adopt(memory, &labels);
 }
 
-static bool read_row(struct reading *reading, const struct row *row)
+static bool read_row(const struct row *row, void *context)
 {
+	struct reading *reading = context;
 	const char *problem = row->fault;
 
 	if (!problem && cell_is_blank(&row->cells[reading->name_at]))
@@ -214,23 +213,6 @@ static bool read_row(struct reading *reading, const struct row *row)
 			return false;
 	turn_pools_into_maxima(reading, row, combatant);
 	return true;
-}
-
-static bool read_rows(struct reading *reading)
-{
-	struct batch batch = {0};
-	enum read_status status = READ_OK;
-	struct diag trouble;
-	bool fine = true;
-
-	while (fine && status == READ_OK) {
-		batch_empty(&batch);
-		status = sheet_read(reading->sheet, &batch, ROWS_AT_ONCE, &trouble);
-		for (size_t i = 0; fine && i < batch.count; i++)
-			fine = read_row(reading, &batch.items[i]);
-	}
-	batch_free(&batch);
-	return fine && (status == READ_END || FAIL(reading->diag, "%s", trouble.message));
 }
 
 static struct header_search roster_header(const struct catalog *catalog)
@@ -282,7 +264,8 @@ bool rosters_read(struct rosters *rosters, const struct catalog *catalog, const 
 	if (!reading.sheet)
 		return false;
 	sheet_note_skipped(reading.sheet, warnings);
-	bool read = bind_columns(&reading) && read_rows(&reading);
+	bool read =
+		bind_columns(&reading) && sheet_each_row(reading.sheet, read_row, &reading, diag);
 
 	sheet_close(reading.sheet);
 	return read;

@@ -41,6 +41,27 @@ enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wan
 	return sheet->type->read(sheet, batch, wanted, diag);
 }
 
+bool sheet_each_row(struct sheet *sheet, bool (*take)(const struct row *row, void *context),
+                    void *context, struct diag *diag)
+{
+	enum { ROWS_AT_ONCE = 1024 };
+	struct batch batch = {0};
+	enum read_status status = READ_OK;
+	struct diag trouble;
+	bool fine = true;
+
+	while (fine && status == READ_OK) {
+		batch_empty(&batch);
+		status = sheet_read(sheet, &batch, ROWS_AT_ONCE, &trouble);
+		for (size_t i = 0; fine && i < batch.count; i++)
+			fine = take(&batch.items[i], context);
+	}
+	batch_free(&batch);
+	if (fine && status != READ_END)
+		return FAIL(diag, "%s", trouble.message);
+	return fine;
+}
+
 bool sheet_has_row_at_hand(const struct sheet *sheet)
 {
 	return !sheet->type->has_row_at_hand || sheet->type->has_row_at_hand(sheet);

@@ -78,6 +78,10 @@ struct sheet *sheet_open_table(const char *name, const struct text *table);
 enum read_status sheet_read(struct sheet *sheet, struct batch *batch, size_t wanted,
                             struct diag *diag);
 
+/* Hands each row to `take`, until that returns false. It then has set `diag` itself. */
+bool sheet_each_row(struct sheet *sheet, bool (*take)(const struct row *row, void *context),
+                    void *context, struct diag *diag);
+
 /* Whether sheet_read() has a row without asking its file. */
 bool sheet_has_row_at_hand(const struct sheet *sheet);
 

@@ -230,11 +230,6 @@ const char *zip_name(const struct zip *zip, size_t entry)
 	return zip->items[entry].name;
 }
 
-uint64_t zip_size(const struct zip *zip, size_t entry)
-{
-	return zip->items[entry].size;
-}
-
 bool zip_begin(struct zip *zip, size_t entry, struct diag *diag)
 {
 	const struct zip_entry *chosen = &zip->items[entry];

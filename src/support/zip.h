@@ -32,7 +32,6 @@ size_t zip_count(const struct zip *zip);
 
 /* As the archive has it, but with each backslash as a slash. It may hold "..". */
 const char *zip_name(const struct zip *zip, size_t entry);
-uint64_t zip_size(const struct zip *zip, size_t entry);
 
 /* One entry is read at a time: this ends the reading of any other. */
 bool zip_begin(struct zip *zip, size_t entry, struct diag *diag);

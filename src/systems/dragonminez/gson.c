@@ -147,7 +147,7 @@ bool gson_check_map(struct loading *loading, const struct node *map, enum node_k
 	return true;
 }
 
-double gson_number(const struct node *node)
+static double gson_number(const struct node *node)
 {
 	double number = node->number;
 

@@ -26,7 +26,6 @@ bool gson_check_map(struct loading *loading, const struct node *map, enum node_k
 bool gson_check_strings(struct loading *loading, const struct node *list);
 
 /* Of a node that has passed its check. Null is 0, or the empty text. */
-double gson_number(const struct node *node);
 const char *gson_text(struct loading *loading, const struct node *node);
 
 /* The same for a number or a flag, with a word on what the game would misread or drop. */

@@ -32,7 +32,8 @@ const char *bor_move_name(const struct hit *hit)
 	return stat_given(attacker, STAT_ATTACK_DAMAGE) ? "" : usual_move(hit);
 }
 
-const struct animation *bor_find_move(const struct hit *hit)
+/* The row's move, which may turn out to have no box; or NULL. */
+static const struct animation *move_of_row(const struct hit *hit)
 {
 	const char *typed = bor_move_name(hit);
 	char name[ANIMATION_NAME_SIZE];
@@ -78,7 +79,7 @@ static struct blow find_later_blow(const struct hit *hit)
 	struct blow blow = {.follow = coming[COMING_FOLLOW], .zero = coming[COMING_ZERO]};
 
 	blow.move = blow.follow != 0 ? bor_follow_of(hit, hit->attacker, blow.follow)
-	                             : bor_find_move(hit);
+	                             : move_of_row(hit);
 	if (blow.move && coming[COMING_SPAN] < (double)blow.move->span_count)
 		blow.span = &blow.move->spans[(size_t)coming[COMING_SPAN]];
 	return blow;
@@ -88,7 +89,7 @@ struct blow bor_find_blow(const struct hit *hit)
 {
 	if (hit->blow > 0)
 		return find_later_blow(hit);
-	struct blow blow = {.move = bor_find_move(hit)};
+	struct blow blow = {.move = move_of_row(hit)};
 
 	if (!blow.move)
 		return blow;
@@ -222,7 +223,7 @@ static double start_of_last_hit(const struct animation *move)
 /* A move that is still hitting after the usual second is not begun again until it has ended. */
 double bor_attack_interval(struct hit *hit)
 {
-	const struct animation *move = bor_find_move(hit);
+	const struct animation *move = move_of_row(hit);
 
 	if (!move || !move->spans || input_given(hit, OB_FRAME))
 		return 0;
@@ -246,7 +247,7 @@ double bor_attack_interval(struct hit *hit)
 
 double bor_hittable_at(const struct hit *hit)
 {
-	const struct animation *move = bor_find_move(hit);
+	const struct animation *move = move_of_row(hit);
 	struct box box = bor_empty_box();
 	double from = most(hit->time, hit->defender->clock);
 

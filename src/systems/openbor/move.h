@@ -10,9 +10,6 @@ bool bor_move_is_stated(const struct hit *hit);
 /* Empty if the row has none. */
 const char *bor_move_name(const struct hit *hit);
 
-/* The row's move, which may turn out to have no box; or NULL. */
-const struct animation *bor_find_move(const struct hit *hit);
-
 /* Its `span` is NULL if the row names no box of a move. */
 struct blow bor_find_blow(const struct hit *hit);
 
