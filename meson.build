@@ -19,7 +19,7 @@ if platform == 'windows'
   # What the GNU C library has and Windows lacks is declared for every file.
   missing = meson.current_source_dir() / 'src/support/windows/include'
   add_project_arguments('-I' + missing, '-include', 'gnu_library.h', language: 'c')
-  add_project_arguments('-D_FILE_OFFSET_BITS=64', '-DPCRE2_STATIC', language: 'c')
+  add_project_arguments('-D_FILE_OFFSET_BITS=64', '-DPCRE2_STATIC', '-DXML_STATIC', language: 'c')
   # One file with no DLL of ours, and a stack as large as on Linux.
   add_project_link_arguments('-static', '-Wl,--stack,8388608', language: ['c', 'cpp'])
 endif
@@ -77,6 +77,9 @@ if meson.can_run_host_binaries()
   subdir('completion')
 endif
 subdir('bench')
+if platform == 'windows'
+  subdir('tests/windows')
+endif
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

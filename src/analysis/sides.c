@@ -2,6 +2,7 @@
 
 #include "config/file_tree.h"
 #include "config/git_tree.h"
+#include "support/platform.h"
 
 /* The message about a file that is no config stands, unless the file is a sheet. */
 static bool read_sheet(struct side *side, const struct config_file *file,
@@ -53,8 +54,8 @@ static bool read_path(struct side *side, const char *name, const struct load_opt
 	enum entry_kind kind = tree_kind(&source->tree, source->path);
 
 	/* git difftool names /dev/null for a file that one side lacks. */
-	side->is_empty = strcmp(name, "/dev/null") == 0 ||
-	                 (kind == ENTRY_MISSING && starts_with(name, GIT_PREFIX));
+	side->is_empty =
+		is_null_device(name) || (kind == ENTRY_MISSING && starts_with(name, GIT_PREFIX));
 	if (side->is_empty)
 		return true;
 	if (kind != ENTRY_FOLDER)

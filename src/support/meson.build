@@ -41,6 +41,7 @@ endforeach
 
 if platform == 'windows'
   sources += files('windows/gnu_library.c', 'windows/win32.c')
+  dependencies += cc.find_library('shlwapi')
   resources += import('windows').compile_resources(
     'windows/hitcalc.rc',
     depend_files: 'windows/hitcalc.manifest',

@@ -5,6 +5,7 @@
 #ifndef SUPPORT_PLATFORM_H
 #define SUPPORT_PLATFORM_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* The ends of two messages. */
@@ -13,6 +14,9 @@ extern const char how_to_name_an_encoding[];
 
 /* How many cores this program may use. */
 size_t core_count(void);
+
+/* Whether the path is the name that git gives to a file that one side lacks. */
+bool is_null_device(const char *path);
 
 /* Like strerror(), for an errno that a function of support/ has set. */
 const char *error_text(int error);

@@ -14,8 +14,9 @@ struct process {
 };
 
 /*
- * `arguments` ends in NULL, and its first is looked for on the PATH. If `input` or `errors` is not
- * NULL, the program has that file as its standard input or error. Sets errno on failure.
+ * `arguments` ends in NULL, and its first is looked for on the PATH. None may hold a space or a
+ * quote, since Windows joins them into one line. If `input` or `errors` is not NULL, the program
+ * has that file as its standard input or error. Sets errno on failure.
  */
 bool process_start(struct process *process, const char *const *arguments, FILE *input,
                    FILE *errors);

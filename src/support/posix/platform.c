@@ -13,6 +13,11 @@ size_t core_count(void)
 	return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
 }
 
+bool is_null_device(const char *path)
+{
+	return strcmp(path, "/dev/null") == 0;
+}
+
 const char *error_text(int error)
 {
 	return strerror(error);
