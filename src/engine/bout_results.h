@@ -57,7 +57,7 @@ bool ending_counts_as_kill(const struct plan *plan, const struct ending *ending)
 bool bout_is_past_kill_chance(const struct plan *plan, const struct bout *bout);
 
 /* The two ways in which it does that. The search returns false if it would pass the budget. */
-void bout_play_trials(struct bout_results *results, struct encounter *row, long trials);
+void bout_play_trials(struct bout_results *results, struct encounter *row, long count);
 bool bout_search(struct bout_results *results, struct encounter *row, long budget);
 
 /* Whether a small search shows that no way of the dice ends the bout. It disturbs nothing. */

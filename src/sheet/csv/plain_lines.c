@@ -21,7 +21,7 @@ static size_t find_cell_ends(const char *bytes, size_t length, char delimiter,
 /* With nothing to unquote or trim, a cell is the next piece of the copy. Returns the cells' end. */
 static struct cell *cut_cells(struct plain_lines *run, char delimiter, bool after_cr)
 {
-	uint16_t ends[PLAIN_LINES_LIMIT];
+	uint16_t ends[PLAIN_LINES_LIMIT] = {0};
 	size_t end_count = find_cell_ends(run->whole, run->length, delimiter, ends);
 	struct cell *next_cell = run->cells;
 	const struct cell *line_start = next_cell;
