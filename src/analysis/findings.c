@@ -52,37 +52,39 @@ static void find_immunities(const struct reading *reading)
 		for (size_t striker = 0; striker < reading->strikers->count; striker++)
 			if (reading_value(reading, striker, target) == 0)
 				PUSH(&pairs,
-				     arena_printf(reading->findings->memory, "%s against %s",
-				                  striker_name(reading, striker),
-				                  target_name(reading, target)));
+				     pair_words(reading, striker, target_name(reading, target)));
 	if (pairs.count > 0)
 		add_sentence(reading->findings, "No damage at all is dealt by %s.",
 		             names_in_words(reading, &pairs));
 	free(pairs.items);
 }
 
+/* Where all cells are equal, none stands out. */
 static void find_highest(const struct reading *reading)
 {
 	size_t best_striker = 0;
 	size_t best_target = 0;
 	double highest = -INFINITY;
+	double lowest = INFINITY;
 
 	for (size_t striker = 0; striker < reading->strikers->count; striker++) {
 		for (size_t target = 0; target < reading->targets->count; target++) {
-			if (reading_value(reading, striker, target) > highest) {
-				highest = reading_value(reading, striker, target);
+			double value = reading_value(reading, striker, target);
+
+			lowest = fmin(lowest, value);
+			if (value > highest) {
+				highest = value;
 				best_striker = striker;
 				best_target = target;
 			}
 		}
 	}
-	if (highest > -INFINITY)
-		add_sentence(reading->findings, "The highest %s is %s, by %s against %s.",
+	if (highest > lowest)
+		add_sentence(reading->findings, "The highest %s is %s, by %s.",
 		             reading->matrix->outcome->slot == OUT_DEALT ? "damage"
 		                                                         : reading->matrix->y_name,
 		             cell_words(reading, best_striker, best_target),
-		             striker_name(reading, best_striker),
-		             target_name(reading, best_target));
+		             pair_words(reading, best_striker, target_name(reading, best_target)));
 }
 
 void findings_add(struct findings *findings, const struct matchup *matchup,
@@ -96,7 +98,7 @@ void findings_add(struct findings *findings, const struct matchup *matchup,
 
 	if (slot == OUT_HITS_TO_KILL)
 		find_in_hits_to_kill(&reading);
-	else if (slot == OUT_WIN_CHANCE)
+	else if (slot == OUT_WIN_CHANCE && reading.has_two_sides)
 		find_in_duels(&reading);
 	else
 		find_highest(&reading);

@@ -21,7 +21,7 @@ static void list_targets_at(const struct reading *reading, size_t striker, doubl
 static const char *targets_in_words(const struct reading *reading, const struct strings *names)
 {
 	struct arena *memory = reading->findings->memory;
-	const char *noun = reading->matchup->targets;
+	const char *noun = targets_noun(reading);
 
 	if (names->count <= 2)
 		return names_in_words(reading, names);
@@ -52,14 +52,14 @@ static void find_hits(const struct reading *reading, double hits, const char *op
 			PUSH(&others, striker_name(reading, striker));
 	}
 	list_targets_at(reading, first, hits, &targets);
+	const char *pair = pair_words(reading, first, targets_in_words(reading, &targets));
+
 	if (most > 0 && others.count == 0)
-		add_sentence(reading->findings, "%s for %s against %s.", opening,
-		             striker_name(reading, first), targets_in_words(reading, &targets));
+		add_sentence(reading->findings, "%s for %s.", opening, pair);
 	else if (most > 0)
 		add_sentence(reading->findings,
-		             "%s for %s against %s. The same goes for %s in at least one matchup.",
-		             opening, striker_name(reading, first),
-		             targets_in_words(reading, &targets), names_in_words(reading, &others));
+		             "%s for %s. The same goes for %s in at least one matchup.", opening,
+		             pair, names_in_words(reading, &others));
 	free(targets.items);
 	free(others.items);
 }
@@ -194,17 +194,17 @@ static void find_longest(const struct reading *reading)
 		}
 	}
 	if (most > 1)
-		add_sentence(reading->findings,
-		             "%s: the longest kill is that of %s against %s, with %s hits.",
-		             reading->matchup->title, striker_name(reading, slowest),
-		             target_name(reading, toughest),
+		add_sentence(reading->findings, "%s: the longest kill is that of %s, with %s hits.",
+		             reading->matchup->title,
+		             pair_words(reading, slowest, target_name(reading, toughest)),
 		             cell_words(reading, slowest, toughest));
 }
 
 void find_in_hits_to_kill(const struct reading *reading)
 {
 	find_hits(reading, 1, "One hit is always enough");
-	find_lucky_kills(reading);
+	if (reading->has_two_sides)
+		find_lucky_kills(reading);
 	find_hits(reading, NEVER, "No number of hits is sure to be enough");
 	if (!reading->matchup->targets_are_armor || reading->targets->count < 2) {
 		find_longest(reading);

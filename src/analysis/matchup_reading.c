@@ -7,14 +7,18 @@ enum { MOST_NAMES = 3 };
 struct reading reading_of(const struct matchup *matchup, const struct matrix *matrix,
                           struct findings *findings)
 {
-	if (matchup->strikers_run_across)
-		return (struct reading){matchup, matrix, &matrix->columns, &matrix->rows, findings};
-	return (struct reading){matchup, matrix, &matrix->rows, &matrix->columns, findings};
+	struct reading reading = {matchup, matrix, .findings = findings};
+
+	reading.has_two_sides = matrix->by_is_defenders != matrix->x_is_defenders;
+	reading.strikers_run_across = reading.has_two_sides && matrix->by_is_defenders;
+	reading.strikers = reading.strikers_run_across ? &matrix->columns : &matrix->rows;
+	reading.targets = reading.strikers_run_across ? &matrix->rows : &matrix->columns;
+	return reading;
 }
 
 const struct matrix_cell *reading_cell(const struct reading *reading, size_t striker, size_t target)
 {
-	if (reading->matchup->strikers_run_across)
+	if (reading->strikers_run_across)
 		return matrix_at(reading->matrix, target, striker);
 	return matrix_at(reading->matrix, striker, target);
 }
@@ -24,22 +28,21 @@ double reading_value(const struct reading *reading, size_t striker, size_t targe
 	return reading_cell(reading, striker, target)->value;
 }
 
-/* A number says nothing without its column. */
+/* A number says nothing without its column, and nor does a name whose side is not plain. */
 static const char *name_in(const struct reading *reading, bool is_across, const char *label)
 {
 	const char *column = is_across ? reading->matrix->x_name : reading->matrix->by_name;
 
 	if (!*label)
 		return arena_printf(reading->findings->memory, "no %s", column);
-	if (number_spelling(label) == SPELT_AS_TEXT)
+	if (reading->has_two_sides && number_spelling(label) == SPELT_AS_TEXT)
 		return label;
 	return arena_printf(reading->findings->memory, "%s %s", column, label);
 }
 
 const char *striker_name(const struct reading *reading, size_t striker)
 {
-	return name_in(reading, reading->matchup->strikers_run_across,
-	               reading->strikers->items[striker]);
+	return name_in(reading, reading->strikers_run_across, reading->strikers->items[striker]);
 }
 
 const char *target_name(const struct reading *reading, size_t target)
@@ -47,9 +50,22 @@ const char *target_name(const struct reading *reading, size_t target)
 	const char *label = reading->targets->items[target];
 
 	if (!reading->matchup->targets_are_armor)
-		return name_in(reading, !reading->matchup->strikers_run_across, label);
+		return name_in(reading, !reading->strikers_run_across, label);
 	return arena_printf(reading->findings->memory, "%s armor",
 	                    strcmp(label, "none") == 0 ? "no" : label);
+}
+
+const char *pair_words(const struct reading *reading, size_t striker, const char *targets)
+{
+	return arena_printf(reading->findings->memory, "%s %s %s", striker_name(reading, striker),
+	                    reading->has_two_sides ? "against" : "with", targets);
+}
+
+const char *targets_noun(const struct reading *reading)
+{
+	if (reading->matchup->targets)
+		return reading->matchup->targets;
+	return reading->strikers_run_across ? "rows" : "columns";
 }
 
 const char *cell_words(const struct reading *reading, size_t striker, size_t target)

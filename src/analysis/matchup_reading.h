@@ -7,9 +7,11 @@
 struct reading {
 	const struct matchup *matchup;
 	const struct matrix *matrix;
+	struct findings *findings;
+	bool strikers_run_across;
+	bool has_two_sides; /* else both axes are of one side, as a mob and its moves are */
 	const struct strings *strikers;
 	const struct strings *targets;
-	struct findings *findings;
 };
 
 struct reading reading_of(const struct matchup *matchup, const struct matrix *matrix,
@@ -20,6 +22,12 @@ double reading_value(const struct reading *reading, size_t striker, size_t targe
 
 const char *striker_name(const struct reading *reading, size_t striker);
 const char *target_name(const struct reading *reading, size_t target);
+
+/* "a against b", for any words `b` about the targets. */
+const char *pair_words(const struct reading *reading, size_t striker, const char *targets);
+
+/* What the targets are called, in the plural. */
+const char *targets_noun(const struct reading *reading);
 
 /* As the cell shows it, after "about" if it was sampled. */
 const char *cell_words(const struct reading *reading, size_t striker, size_t target);

@@ -147,9 +147,10 @@ static void add_groups(const struct choice *choice, const char *across, const ch
 	                              assign_group(choice, "attacker", across, MOST_ACROSS))),
 		is_one_group ? arena_printf(memory, "Among the %s", down_noun)
 			     : arena_printf(memory, "The %s against the %s", across, down),
-		caption_for(choice, down, across), .strikers_run_across = true,
-		.targets = down_noun};
+		caption_for(choice, down, across), .targets = down_noun};
 
+	/* Stated, since a group of one is no list and would not choose its axis. */
+	first.question.axes.by = "defender";
 	PUSH(choice->matchups, first);
 	rank_on(choice, "a few of these matchups",
 	        LIST_OF(assign_group(choice, "attacker", across, MOST_RANKED),
@@ -163,6 +164,7 @@ static void add_groups(const struct choice *choice, const char *across, const ch
 		arena_printf(memory, "The %s against the %s", down, across), first.caption,
 		.targets = across, .answers_the_last = true};
 
+	second.question.axes.by = "attacker";
 	PUSH(choice->matchups, second);
 }
 
@@ -195,10 +197,9 @@ static void add_origins(const struct choice *choice)
 	                                    "damage_type=" USUAL_DAMAGE_TYPES, "damage=10");
 
 	PUSH(choice->matchups,
-	     (struct matchup){{play_exactly(NULL, choice->budget), rows, .precision = 1},
+	     (struct matchup){{play_exactly(NULL, choice->budget), rows, {.by = "defender"}, 1},
 	                      "Origins against damage types",
 	                      "The damage that a hit of 10 deals.",
-	                      .strikers_run_across = true,
 	                      .targets = "origins"});
 	rank_on(choice, "a zombie and a skeleton against a few origins",
 	        LIST_OF("attacker=zombie,skeleton",
@@ -246,7 +247,7 @@ static void add_mobs(const struct choice *choice)
 	                                                    assign_weapons(choice))),
 	                      "Weapons against hostile mobs",
 	                      "The hits that a player takes to kill a mob, on average.",
-	                      .strikers_run_across = true, .targets = "mobs"});
+	                      .targets = "mobs"});
 	rank_on(choice, "four common mobs against a player in iron",
 	        LIST_OF("attacker=zombie,skeleton,spider,vindicator", "defender.armor_set=iron"));
 }
@@ -290,7 +291,7 @@ void matchups_for_rules(struct matchups *matchups, const struct inquiry *inquiry
 
 static void add_given(struct matchups *matchups, const struct question *question, const char *title)
 {
-	PUSH(matchups, (struct matchup){*question, title, .targets = "columns"});
+	PUSH(matchups, (struct matchup){*question, .title = title});
 }
 
 void matchups_for_rows(struct matchups *matchups, const struct question *asked, long budget)

@@ -9,11 +9,10 @@ enum { USUAL_REPORT_BUDGET = 20000 };
 struct matchup {
 	struct question question;
 	const char *title;
-	const char *caption;      /* what a cell holds */
-	bool strikers_run_across; /* else each row is one who strikes */
-	const char *targets;      /* what those who are struck are called, in the plural */
-	bool targets_are_armor;   /* weakest first */
-	bool answers_the_last;    /* it has the same combatants in the other roles */
+	const char *caption;    /* what a cell holds */
+	const char *targets;    /* what those who are struck are called, in the plural; or NULL */
+	bool targets_are_armor; /* weakest first */
+	bool answers_the_last;  /* it has the same combatants in the other roles */
 };
 
 struct matchups {

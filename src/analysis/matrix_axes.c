@@ -5,36 +5,37 @@ static bool is_taken(const struct output_column *other, size_t column)
 	return other->name && !other->outcome && other->column == column;
 }
 
-static size_t count_varying(const struct input *input, size_t *only)
+static size_t count_lists(const struct input *input)
 {
 	size_t count = 0;
 
-	for (size_t i = 0; i < input->assignment_count; i++) {
-		if (input->assignments[i].count > 1) {
-			*only = input->assignments[i].column;
-			count++;
-		}
-	}
+	for (size_t i = 0; i < input->assignment_count; i++)
+		count += input->assignments[i].count > 1;
 	return count;
 }
 
-/* The first assignment with several values, else the attacker or the defender. */
-static size_t usual_column(const struct workload *work, const struct output_column *other,
-                           bool skips_assignments)
+static size_t first_free_list(const struct input *input, const struct output_column *other)
 {
-	struct input *input = work->input;
-
 	for (size_t i = 0; i < input->assignment_count; i++) {
 		const struct assignment *assignment = &input->assignments[i];
 
-		if (!skips_assignments && assignment->count > 1 &&
-		    !is_taken(other, assignment->column))
+		if (assignment->count > 1 && !is_taken(other, assignment->column))
 			return assignment->column;
 	}
-	size_t attacker = input_ensure_input(input, work->rules, IN_ATTACKER);
+	return NO_COLUMN;
+}
 
-	return is_taken(other, attacker) ? input_ensure_input(input, work->rules, IN_DEFENDER)
-	                                 : attacker;
+/* That list; or with none, the combatant `slot`, unless the other axis has taken it. */
+static struct output_column usual_axis(const struct workload *work, size_t list, int slot,
+                                       const struct output_column *other)
+{
+	struct input *input = work->input;
+	size_t column = list == NO_COLUMN ? input_ensure_input(input, work->rules, slot) : list;
+
+	if (is_taken(other, column))
+		column = input_ensure_input(input, work->rules,
+		                            slot == IN_ATTACKER ? IN_DEFENDER : IN_ATTACKER);
+	return layout_input_column(&input->columns, column);
 }
 
 static bool find_axis(struct output_column *axis, const char *name, const char *option,
@@ -57,10 +58,9 @@ bool matrix_find_axes(struct output_column axes[MATRIX_AXES], const struct workl
 {
 	const struct field *headline =
 		field_by_slot(work->rules->selection.catalog, OUTCOMES, work->play->mode->headline);
-	const struct columns *columns = &work->input->columns;
-	size_t only = NO_COLUMN;
+	const struct input *input = work->input;
 	/* A lone list runs across, so that the attackers still run down. */
-	bool is_lone_list = count_varying(work->input, &only) == 1 && !names->x;
+	bool is_lone_list = count_lists(input) == 1 && !names->x;
 
 	memset(axes, 0, MATRIX_AXES * sizeof(*axes));
 	if (names->by && !find_axis(&axes[AXIS_BY], names->by, "--by", work, layout))
@@ -68,10 +68,22 @@ bool matrix_find_axes(struct output_column axes[MATRIX_AXES], const struct workl
 	if (names->x && !find_axis(&axes[AXIS_X], names->x, "-x", work, layout))
 		return false;
 	if (!names->by)
-		axes[AXIS_BY] = layout_input_column(
-			columns, usual_column(work, &axes[AXIS_X], is_lone_list));
+		axes[AXIS_BY] = usual_axis(
+			work, is_lone_list ? NO_COLUMN : first_free_list(input, &axes[AXIS_X]),
+			IN_ATTACKER, &axes[AXIS_X]);
 	if (!names->x)
-		axes[AXIS_X] =
-			layout_input_column(columns, usual_column(work, &axes[AXIS_BY], false));
+		axes[AXIS_X] = usual_axis(work, first_free_list(input, &axes[AXIS_BY]), IN_DEFENDER,
+		                          &axes[AXIS_BY]);
 	return find_axis(&axes[AXIS_Y], names->y ? names->y : headline->name, "-y", work, layout);
+}
+
+bool axis_is_defenders(const struct output_column *axis, const struct input *input)
+{
+	if (axis->outcome)
+		return false;
+	const struct column *column = &input->columns.items[axis->column];
+
+	if (column->role == COLUMN_INPUT)
+		return column->field->slot == IN_DEFENDER;
+	return column->role == COLUMN_DEFENDER;
 }

@@ -10,4 +10,7 @@ enum matrix_axis { AXIS_BY, AXIS_X, AXIS_Y, MATRIX_AXES };
 bool matrix_find_axes(struct output_column axes[MATRIX_AXES], const struct workload *work,
                       const struct axis_names *names, const struct layout_options *layout);
 
+/* Whether it names the defender, or one of the defender's stats. */
+bool axis_is_defenders(const struct output_column *axis, const struct input *input);
+
 #endif

@@ -1,5 +1,6 @@
 #include "report/diff_comment.h"
 
+#include "report/change_excerpt.h"
 #include "support/escape.h"
 
 enum { MOST_SETTINGS = 10, MOST_LETHAL = 5, MOST_NAMES = 8, LONGEST_TEXT = 100 };
@@ -23,6 +24,16 @@ static void add_cell(struct text *line, const char *text)
 	text_add(line, " ");
 	add_user_text(line, text);
 	text_add(line, " |");
+}
+
+static void add_side(struct text *out, const struct change *change, enum version side,
+                     const char *if_empty)
+{
+	struct text excerpt = {0};
+
+	change_excerpt_write(change, side, LONGEST_TEXT, &excerpt);
+	escape_for_markdown(out, excerpt.length > 0 ? text_string(&excerpt) : if_empty);
+	text_free(&excerpt);
 }
 
 static void write_lethal_change(struct highlight *highlight, struct text *out)
@@ -86,8 +97,11 @@ static size_t write_settings(const struct diff_summary *summary, const struct ch
 			continue;
 		text_put(out, '|');
 		add_cell(out, changes->items[i].name);
-		add_cell(out, changes->items[i].text[OLD]);
-		add_cell(out, changes->items[i].text[NEW]);
+		for (enum version side = OLD; side < VERSIONS; side++) {
+			text_put(out, ' ');
+			add_side(out, &changes->items[i], side, "");
+			text_add(out, " |");
+		}
 		text_printf(out, " %ld |\n", summary->rows_moved[i]);
 		shown++;
 	}
@@ -123,9 +137,9 @@ static void write_old_and_new(const struct change *change, struct text *out)
 		return;
 	}
 	text_add(out, " (");
-	add_user_text(out, *change->text[OLD] ? change->text[OLD] : "none");
+	add_side(out, change, OLD, "none");
 	text_add(out, " \u2192 ");
-	add_user_text(out, *change->text[NEW] ? change->text[NEW] : "none");
+	add_side(out, change, NEW, "none");
 	text_put(out, ')');
 }
 

@@ -1,6 +1,7 @@
 sources += files(
   'about.c',
   'body_diagram.c',
+  'change_excerpt.c',
   'chart.c',
   'chart_script.c',
   'diff_comment.c',

@@ -1,12 +1,17 @@
 /* The start of a report under --since: what a diff found. */
+#include "report/change_excerpt.h"
 #include "report/diff_comment.h"
 #include "report/pack_report.h"
 
 enum { MOST_EDITS_SHOWN = 100, LONGEST_VALUE = 60 };
 
-static void write_value(const char *value, struct sink *sink)
+static void write_side(const struct change *change, enum version side, struct sink *sink)
 {
-	sink_string(sink, strlen(value) > LONGEST_VALUE ? "(long)" : value);
+	struct text excerpt = {0};
+
+	change_excerpt_write(change, side, LONGEST_VALUE, &excerpt);
+	sink_string(sink, text_string(&excerpt));
+	text_free(&excerpt);
 }
 
 static void add_edits(struct document *document, const struct diff_summary *summary,
@@ -18,8 +23,8 @@ static void add_edits(struct document *document, const struct diff_summary *summ
 	sink_header(&sink, header, COUNT_OF(header));
 	for (size_t i = 0; i < changes->count && i < MOST_EDITS_SHOWN; i++) {
 		sink_string(&sink, changes->items[i].name);
-		write_value(changes->items[i].text[OLD], &sink);
-		write_value(changes->items[i].text[NEW], &sink);
+		write_side(&changes->items[i], OLD, &sink);
+		write_side(&changes->items[i], NEW, &sink);
 		if (is_unevaluated(summary, changes, i))
 			sink_string(&sink, "not evaluated");
 		else

@@ -155,6 +155,8 @@ bool report_add_matchups(struct document *document, const struct inquiry *inquir
 	struct passage *list = document_add(document, SHOW_FINDINGS, "Findings");
 	bool done = add_all(document, inquiry, matchups, &findings);
 
+	if (inquiry->row_words && inquiry->work.input->kept.count == 0)
+		PUSH(&findings.sentences, "The sheet has no rows, so nothing was worked out.");
 	if (findings.sentences.count == 0)
 		PUSH(&findings.sentences, "Nothing in these matchups stands out.");
 	if (unread->count > 0)

@@ -60,6 +60,42 @@ class Report(Case):
         self.assertIn("No number of hits is sure to be enough for damage 0 against", out)
         self.assertIn("damage 1 against defender.max_health 20, with 20 hits", out)
 
+    def test_the_findings_know_who_strikes_in_any_layout(self):
+        # A warden's 30 kills a cow at once, and a zombie's 3 takes 34 hits from a golem's 100.
+        out = self.call("report -s vanilla defender=cow,iron_golem attacker=zombie,warden").out
+        self.assertIn("One hit is always enough for warden against cow.", out)
+        self.assertIn("zombie against iron_golem, with 34 hits", out)
+        out = self.call("report -s vanilla attacker=zombie,warden rule.difficulty=easy,hard").out
+        self.assertIn("enough for attacker warden with rule.difficulty hard.", out)
+
+    def test_a_module_with_one_player(self):
+        fighter = "name {}\ntype {}\nhealth {}\nanim attack1\nattack 0 0 9 9 10\nframe a.gif\n"
+        self.write("solo/data/models.txt", "".join(
+            f"load {name} data/{name}.txt\n" for name in ("hero", "rat", "ogre")))
+        for name, kind, health in (("hero", "player", 40), ("rat", "enemy", 10),
+                                   ("ogre", "enemy", 200)):
+            self.write(f"solo/data/{name}.txt", fighter.format(name, kind, health))
+        out = self.call("report -c solo").out
+        self.assertIn("One hit is always enough for hero against rat.", out)
+        self.assertIn("hero against ogre, with 20 hits", out)
+        self.assertIn("pair is ogre and hero. The hits to kill are 4 for the first, and 20", out)
+
+    def test_a_pack_with_one_origin(self):
+        self.write("one/data/my/origins/plain.json", '{"powers": []}')
+        out = self.call("report --budget 100 -c one").out
+        self.assertIn("| my:plain | 10 |", out)
+        self.assertNotIn("The highest damage", out)
+
+    def test_a_long_power_is_shown_where_it_changed(self):
+        power = ('{"type": "origins:modify_damage_taken", "description": "%s",'
+                 '"damage_condition": {"type": "origins:amount", "comparison": ">",'
+                 '"compare_to": 0}, "modifier": {"operation": "multiply_base", "value": %s}}')
+        for side, value in (("old", -0.25), ("new", -0.75)):
+            self.write(side + "/data/my/powers/hide.json", power % ("é" * 80, value))
+        for command, status in (("diff old new --format markdown", 1),
+                                ("report -c new --since old damage=4", 0)):
+            self.assertRegex(self.call(command, status=status).out, r"\| ….*-0.25.* \| ….*-0.75")
+
     def test_a_cell_holds_its_explanation_and_odds(self):
         page = self.page("-s vanilla attacker=skeleton,zombie")
         self.assertIn('data-odds="3:0.08 4:0.789 5:0.131">4.05<template>', page)
