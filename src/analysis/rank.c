@@ -156,6 +156,21 @@ static void note_nevers(const struct computation *computation)
 	text_free(&keys);
 }
 
+static void note_differing_values(const struct ranking *ranking, struct warnings *warnings)
+{
+	struct text keys = {0};
+
+	for (size_t i = 0; i < ranking->count; i++)
+		if (ranking->items[i].tunable->differs_between_rows)
+			text_join(&keys, ", ", ranking->items[i].tunable->key);
+	if (keys.length > 0)
+		add_note(warnings,
+		         "the rows differ in %s; each row's own value was moved, and one row's is "
+		         "shown",
+		         text_string(&keys));
+	text_free(&keys);
+}
+
 static bool find_outcome(struct ranking *ranking, const struct workload *work, const char *y,
                          const struct layout_options *layout)
 {
@@ -180,6 +195,8 @@ static bool rank_rows(struct computation *computation)
 	const struct job job = {
 		.is_silent = true, .context = computation, .handle_row = play_as_it_is};
 
+	if (work->input->kept.count == 0)
+		add_note(&work->messages->warnings, "the sheet has no rows, so nothing is ranked");
 	if (!stream_run(work, &job))
 		return false;
 	if (!tunables_find(&ranking->tunables, work, computation->is_endless, computation->step))
@@ -190,6 +207,7 @@ static bool rank_rows(struct computation *computation)
 	progress_close(&computation->progress);
 	keep_what_moves(ranking);
 	note_nevers(computation);
+	note_differing_values(ranking, &work->messages->warnings);
 	return messages_tell(work->messages);
 }
 

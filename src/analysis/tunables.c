@@ -5,12 +5,41 @@
 
 #include <stdlib.h>
 
-static void add(struct tunables *tunables, struct tunable tunable, double value, double step)
+static bool can_move(const struct tunable *tunable)
+{
+	return tunable->values[AT_LOW] != tunable->values[AT_HIGH];
+}
+
+static void set_values(struct tunable *tunable, double value, double step)
 {
 	for (enum tried_value level = AT_VALUE; level < TRIED_VALUES; level++)
-		tunable.values[level] = tuned_value(tunable.field, value, level, step);
-	if (tunable.values[AT_LOW] != tunable.values[AT_HIGH])
-		PUSH(tunables, tunable);
+		tunable->values[level] = tuned_value(tunable->field, value, level, step);
+}
+
+static void add(struct tunables *tunables, struct tunable tunable, double value, double step)
+{
+	set_values(&tunable, value, step);
+	PUSH(tunables, tunable);
+}
+
+/* No step moves a 0, but another row may have more. */
+static void see_in_later_row(struct tunable *tunable, double value, double step)
+{
+	if (value == tunable->values[AT_VALUE] || isnan(value))
+		return;
+	tunable->differs_between_rows = true;
+	if (!can_move(tunable))
+		set_values(tunable, value, step);
+}
+
+static void keep_what_can_move(struct tunables *tunables)
+{
+	size_t kept = 0;
+
+	for (size_t i = 0; i < tunables->count; i++)
+		if (can_move(&tunables->items[i]))
+			tunables->items[kept++] = tunables->items[i];
+	tunables->count = kept;
 }
 
 static void add_settings(struct tunables *tunables, const struct hit *hit, double step)
@@ -48,8 +77,10 @@ struct survey {
 		const struct field **items;
 		size_t count;
 		size_t capacity;
-	} numeric;             /* the stats that can be tried */
-	struct byte_map added; /* keys of single combatants' stats */
+	} numeric; /* the stats that can be tried */
+	struct byte_map
+		added; /* the keys of the stats, which follow the settings in the tunables */
+	size_t setting_count;
 };
 
 static void list_numeric_stats(struct survey *survey, const struct rules *rules)
@@ -95,11 +126,24 @@ static void add_stats(struct tunables *tunables, struct survey *survey, enum rol
 				.field = stat, .role = ROLES, .combatant = fighter->combatant};
 			owner = fighter->combatant->name;
 		}
-		size_t known = survey->added.count;
-
 		tunable.key = arena_printf(&tunables->memory, "%s.%s", owner, stat->name);
-		if (byte_map_add(&survey->added, tunable.key, strlen(tunable.key)) == known)
+		size_t index = survey->setting_count +
+		               byte_map_add(&survey->added, tunable.key, strlen(tunable.key));
+
+		if (index == tunables->count)
 			add(tunables, tunable, stat_of(fighter, stat->slot), step);
+		else
+			see_in_later_row(&tunables->items[index], stat_of(fighter, stat->slot),
+			                 step);
+	}
+}
+
+static void survey_settings(struct tunables *tunables, const struct hit *hit, double step)
+{
+	for (size_t i = 0; i < tunables->count; i++) {
+		struct tunable *setting = &tunables->items[i];
+
+		see_in_later_row(setting, setting_of(hit, setting->field->slot), step);
 	}
 }
 
@@ -113,9 +157,12 @@ static bool survey_rows(struct tunables *tunables, struct survey *survey,
 			return false;
 		if (i == 0)
 			add_settings(tunables, &evaluator->encounter.hit, step);
+		else
+			survey_settings(tunables, &evaluator->encounter.hit, step);
 		for (enum role role = ATTACKER; role < ROLES; role++)
 			survey_fighter(survey, role, &fighters[role]);
 	}
+	survey->setting_count = tunables->count;
 	for (size_t i = 0; i < rows->count; i++) {
 		evaluator_prepare(evaluator, &rows->items[i]);
 		for (enum role role = ATTACKER; role < ROLES; role++)
@@ -181,6 +228,7 @@ bool tunables_find(struct tunables *tunables, const struct workload *work, const
 		add_entries(tunables, &evaluator, work, is_endless, step);
 	else
 		work->messages->error = diagnostics.error;
+	keep_what_can_move(tunables);
 	evaluator_close(&evaluator);
 	warnings_free(&diagnostics.warnings);
 	byte_map_free(&survey->added);

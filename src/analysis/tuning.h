@@ -13,7 +13,8 @@ struct tunable {
 	const char *entry_prefix;          /* of a setting that is an entry; `field` ends its key */
 	enum role role;                    /* of a stat; ROLES for either */
 	const struct combatant *combatant; /* whose stat; NULL for anyone's in that role */
-	double values[TRIED_VALUES];
+	double values[TRIED_VALUES];       /* in the first row in which a step moves it */
+	bool differs_between_rows;
 };
 
 /* One tunable at one of its values. */

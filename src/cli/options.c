@@ -73,14 +73,25 @@ static bool find_command(struct options *options, const struct commands *command
 	return false;
 }
 
+static bool refuse_for_command(const struct option_row *option, const struct command *command,
+                               struct diag *diag)
+{
+	/* Each of these modes has a command that writes its rows. */
+	if ((command->abilities & WRITES_ROWS) && list_has("fight|ttk|duel", option->name) &&
+	    strcmp(command->name, option->name) != 0)
+		return FAIL(diag, "%s has no --%s; use `hitcalc %s`", command->name, option->name,
+		            option->name);
+	return FAIL(diag, "%s has no --%s; see `hitcalc %s --help`", command->name, option->name,
+	            command->name);
+}
+
 static bool take_option(struct options *options, const struct option_row *option, const char *text,
                         struct diag *diag)
 {
 	void *member = (char *)options + option->offset;
 
 	if (!option_applies(option, options->command))
-		return FAIL(diag, "%s has no --%s; see `hitcalc %s --help`", options->command->name,
-		            option->name, options->command->name);
+		return refuse_for_command(option, options->command, diag);
 	if (takes_path(option))
 		text = typed_path(text);
 	if (option->shapes == SHAPES_RULES)
@@ -240,6 +251,8 @@ static bool check_play(const struct options *options, struct diag *diag)
 			diag,
 			"a fight is one timeline, so it has no --%s; use --seed, or ttk or duel",
 			plan->exact ? "exact" : "trials");
+	if (play->lists_odds && plan->exact && options->has_seed)
+		return FAIL(diag, "odds takes --seed only with --trials; else it rolls no dice");
 	if (plan->exact && (plan->trials > 0 || options->has_seed))
 		return FAIL(diag, "--exact rolls no dice, so it excludes --%s",
 		            plan->trials > 0 ? "trials" : "seed");

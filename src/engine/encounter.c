@@ -25,6 +25,8 @@ void encounter_clear(struct encounter *encounter)
 	values_undo(&encounter->fighters[DEFENDER].stats);
 }
 
+#define GROUP_ADVICE "a group works only on the command line, not in a sheet's cell"
+
 SELDOM_RUN static const struct combatant *find_substitute(const struct hit *hit, enum role role,
                                                           const char *name)
 {
@@ -33,12 +35,14 @@ SELDOM_RUN static const struct combatant *find_substitute(const struct hit *hit,
 	struct diag why;
 
 	if (!roster->complete) {
-		hit_warn(hit, name, "unknown combatant " QUOTED " stands for %s; see --roster",
-		         name, substitute);
+		hit_warn(hit, name, "unknown combatant " QUOTED " stands for %s; %s", name,
+		         substitute, *name == '@' ? GROUP_ADVICE : "see --roster");
 		return roster_find(roster, substitute);
 	}
 	diag_set(&why, "unknown combatant " QUOTED, name);
-	if (!name_map_suggest(&roster->by_name, name, &why))
+	if (*name == '@')
+		diag_append(&why, "; " GROUP_ADVICE);
+	else if (!name_map_suggest(&roster->by_name, name, &why))
 		diag_append(&why, "; see `hitcalc list combatants`");
 	hit_fail(hit, role == ATTACKER ? "attacker" : "defender", "%s", why.message);
 	return NULL;

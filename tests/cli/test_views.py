@@ -49,6 +49,9 @@ class Groups(Case):
         self.refuses("-n attacker=@origins", "empty")
         self.refuses("-n damage=1 position=@hostile", "only @all")
 
+    def test_a_group_in_a_cell_is_explained(self):
+        self.warns("run", "only on the command line", stdin="attacker\n@hostile\n")
+
     def test_a_modules_players_against_a_boss(self):
         rows = self.rows("ttk -n attacker=@players defender=Baron@docks -c", TESTDATA / "brawler")
         self.assertEqual([row["attacker"] for row in rows], ["Rosa", "Brick"])
@@ -68,6 +71,10 @@ class Matrix(Case):
         for reduction, cell in (("min", "3"), ("max", "4")):
             self.assertEqual(self.column("cow", "matrix -s vanilla --reduce", reduction,
                                          stdin=sheet)[0], cell)
+
+    def test_the_defenders_run_across_beside_any_column(self):
+        sheet = "id,attacker,defender,damage\njab,zombie,cow,2\n"
+        self.assertEqual(self.call("matrix -s vanilla --by id", stdin=sheet).out, "id,cow\njab,2\n")
 
     def test_each_cell_is_what_its_row_gives(self):
         generator = random.Random(16)
@@ -121,6 +128,17 @@ class Rank(Case):
                  at_value=4, at_low=4.8, at_high=3.2, swing=1.6)
         self.has(self.ranking(VANILLA + "damage=10 defender.armor=28 --step 25%")["defender.armor"],
                  low=21, at_low=3.6)
+
+    def test_a_stat_is_tried_although_the_first_row_has_none_of_it(self):
+        # The means of 10 and of 10 x (1 - (armor - 5) / 25), in either order.
+        for armors in ("0,20", "20,0"):
+            done = self.call(f"rank {VANILLA} damage=10 defender.armor={armors}")
+            self.assertIn("defender.armor,20,18,22,7,7.4,6.6,0.8\n", done.out)
+            self.assertIn("the rows differ in defender.armor", done.err)
+
+    def test_a_sheet_with_no_rows_says_so(self):
+        self.assertIn("no rows", self.call("rank -", stdin="attacker,damage\n").err)
+        self.assertIn("- The sheet has no rows", self.call("report -", stdin="attacker\n").out)
 
     def test_a_key_of_a_class_is_tried_where_a_row_reads_it(self):
         # A swing is 1 + 100 x the scaling.
