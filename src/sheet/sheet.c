@@ -79,6 +79,11 @@ void sheet_note_skipped(const struct sheet *sheet, struct warnings *warnings)
 		         "%s:%ld: this line holds a column's name, but it is skipped, since the "
 		         "header is on line %ld",
 		         sheet->name, sheet->skipped_line, sheet->header_line);
+	if (sheet->skipped_tabs)
+		add_note(warnings,
+		         "only %s is read, but other tabs have a header of hits too: %s; name each "
+		         "tab that you want, as in BOOK.xlsx:TAB",
+		         sheet->name, sheet->skipped_tabs);
 }
 
 bool is_note_column(const char *name)

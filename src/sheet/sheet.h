@@ -42,8 +42,9 @@ struct sheet {
 	struct sheet_column *columns;
 	size_t column_count;
 	long header_line;
-	long skipped_line; /* the first above the header that holds a column's name; or 0 */
-	size_t width;      /* cells in a row; the caller may raise it, with the columns' places */
+	long skipped_line;        /* the first above the header that holds a column's name; or 0 */
+	const char *skipped_tabs; /* the workbook's other tabs of hits; or NULL */
+	size_t width; /* cells in a row; the caller may raise it, with the columns' places */
 	struct arena memory;
 };
 

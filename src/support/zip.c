@@ -165,7 +165,8 @@ static struct zip *start(struct zip *zip, struct zip_usage *usage, struct diag *
 
 	zip->reader = unzOpen2_64("", &stream);
 	if (!zip->reader)
-		diag_set(diag, "this is not a zip archive, or it is damaged or cut short");
+		diag_set(diag, "this is not a zip archive, or it is damaged or cut short; download "
+		               "or save it again");
 	if (!zip->reader || !list_entries(zip, &with_this, diag)) {
 		zip_close(zip);
 		return NULL;

@@ -76,6 +76,11 @@ class Reading(WorkbookCase):
         self.assertEqual(self.dealt(xlsx({"roster": [], "b": [["damage"], [4]]})), ["4"])
         self.refuses_book(xlsx({"a": [["nothing"]]}), 'no tab is named "hits"')
 
+    def test_other_tabs_of_hits_are_named(self):
+        self.write("book.xlsx", xlsx({"Melee": HITS, "Notes": [["damage"]], "Ranged": HITS}))
+        self.assertIn("header of hits too: Ranged;", self.call("book.xlsx").err)
+        self.assertEqual(self.call("book.xlsx:Melee book.xlsx:Ranged").err, "")
+
     def test_which_tab_is_a_roster(self):
         roster = [["name", "health"], ["knight", 50]]
         for name in ("Roster", "Mobs"):

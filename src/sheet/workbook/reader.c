@@ -270,8 +270,7 @@ static bool start_tab(struct tab_sheet *tab, const char *name, const struct cell
 	                        : zip_open(file, &usage, diag);
 
 	tab->book = book_open(zip, diag);
-	if (!tab->book ||
-	    !go_to_header(tab->book, tab_in(name), search, &sheet->skipped_line, diag))
+	if (!tab->book || !go_to_header(tab->book, tab_in(name), search, sheet, diag))
 		return FAIL_AT(diag, "%s: ", file);
 	sheet->name =
 		lasting_copy(arena_printf(&sheet->memory, "%s:%s", file, tab->book->tab_name));

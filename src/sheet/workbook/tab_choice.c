@@ -92,13 +92,16 @@ static bool is_for_something_else(const struct book *book)
 	return book->tab_is_hidden || same_name(book->tab_name, ABOUT_TAB);
 }
 
-/* A tab of notes may well hold one known name, so a later tab with two wins over it. */
+/*
+ * A tab of notes may well hold one known name, so a later tab with two wins over it. Further tabs
+ * of hits are listed in `skipped`. Rosters are not, since a tab of items looks just like one.
+ */
 static bool search_tabs(struct book *book, const struct header_search *search,
-                        struct candidate *best, struct diag *diag)
+                        struct candidate *best, struct text *skipped, struct diag *diag)
 {
 	if (!book_rewind(book, diag))
 		return false;
-	for (size_t tab = 1; best->known < 2; tab++) {
+	for (size_t tab = 1; best->known < 2 || search->kind == TAB_HITS; tab++) {
 		enum read_status status = book_next_tab(book, diag);
 		struct candidate header;
 
@@ -109,15 +112,24 @@ static bool search_tabs(struct book *book, const struct header_search *search,
 		if (!find_header(book, search, &header, diag))
 			return false;
 		header.tab = tab;
-		if (header.known > best->known)
+		if (best->known < 2 && header.known > best->known)
 			*best = header;
+		else if (header.known >= 2 && skipped->length < LISTED_BYTES)
+			text_join(skipped, ", ", book->tab_name);
 	}
 	return true;
 }
 
+/* Names of tabs, for messages. */
+struct tab_lists {
+	struct text all;
+	struct text skipped;
+};
+
 static bool choose(struct book *book, const char *name, const struct header_search *search,
-                   struct candidate *header, struct text *others, struct diag *diag)
+                   struct candidate *header, struct tab_lists *lists, struct diag *diag)
 {
+	struct text *others = &lists->all;
 	size_t tab;
 	enum read_status status =
 		go_to_name(book, name ? name : tab_names[search->kind], &tab, others, diag);
@@ -135,7 +147,7 @@ static bool choose(struct book *book, const char *name, const struct header_sear
 	if (name)
 		return FAIL(diag, "no tab is named " QUOTED "; it has %s", name,
 		            text_string(others));
-	if (!search_tabs(book, search, header, diag))
+	if (!search_tabs(book, search, header, &lists->skipped, diag))
 		return false;
 	return header->known > 0 ||
 	       FAIL(diag, "no tab is named \"%s\", and none has a header row with %s; it has %s",
@@ -161,14 +173,16 @@ static bool return_to(struct book *book, const struct candidate *header, struct 
 }
 
 bool go_to_header(struct book *book, const char *tab, const struct header_search *search,
-                  long *skipped_line, struct diag *diag)
+                  struct sheet *sheet, struct diag *diag)
 {
 	struct candidate header = {0};
-	struct text others = {0};
-	bool chosen = choose(book, tab, search, &header, &others, diag);
+	struct tab_lists lists = {0};
+	bool chosen = choose(book, tab, search, &header, &lists, diag);
 
-	text_free(&others);
+	text_free(&lists.all);
+	if (lists.skipped.length > 0)
+		sheet->skipped_tabs = arena_adopt(&sheet->memory, &lists.skipped);
 	if (header.first_known_row < header.row)
-		*skipped_line = header.first_known_row;
+		sheet->skipped_line = header.first_known_row;
 	return chosen && return_to(book, &header, diag);
 }

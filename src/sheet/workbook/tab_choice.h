@@ -8,9 +8,9 @@ extern const char *const tab_names[TAB_KINDS];
 
 /*
  * Leaves the book with the header as its row. `tab` is the name that the user gave, or NULL.
- * `*skipped_line` is as in struct sheet.
+ * Sets the sheet's `skipped_line` and `skipped_tabs`.
  */
 bool go_to_header(struct book *book, const char *tab, const struct header_search *search,
-                  long *skipped_line, struct diag *diag);
+                  struct sheet *sheet, struct diag *diag);
 
 #endif
