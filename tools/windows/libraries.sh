@@ -47,7 +47,7 @@ describe() {
 		Name: $1
 		Description: $1 for Windows
 		Version: 0
-		Libs: -L$prefix/lib $2
+		Libs: "-L$prefix/lib" $2
 		Cflags: ${3:-}
 	EOF
 }
@@ -88,7 +88,7 @@ build_zlib() {
 	as_archive z "$1"/{adler32,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
 	as_archive minizip "$minizip"/{ioapi,unzip,zip}.c
 	describe zlib -lz
-	describe minizip '-lminizip -lz' "-I$prefix/include/minizip"
+	describe minizip '-lminizip -lz' "'-I$prefix/include/minizip'"
 	keep_licence zlib-and-minizip "$1/LICENSE" "$minizip/MiniZip64_info.txt"
 }
 
