@@ -63,7 +63,7 @@ static bool find_fault(const struct column *column, const struct rules *rules,
 	case COLUMN_EXPECT:
 		return false;
 	default:
-		diag_set(fault, "no active system reads it");
+		diag_set(fault, UNREAD_COLUMN);
 		return !is_read(column, rules) && !is_read(column, other);
 	}
 }
@@ -74,7 +74,8 @@ static bool is_of_a_default_system(const struct column *column, const struct rul
 	const struct catalog *catalog = rules->selection.catalog;
 	char name[LIST_ITEM_SIZE];
 
-	if (!column->field || column->built_in || column->role == COLUMN_PASSED)
+	if (!column->field || column->built_in || column->is_padding ||
+	    column->role == COLUMN_PASSED)
 		return false;
 	enum field_kind kind = kind_of_column(column);
 
@@ -103,15 +104,55 @@ static void note_default_systems(const struct columns *columns, const struct rul
 	}
 }
 
-void columns_review(const struct columns *columns, const struct rules *rules,
-                    const struct rules *other, struct warnings *warnings)
+static bool has_column_named(const struct columns *columns, const char *name)
+{
+	for (size_t i = 0; i < columns->count; i++)
+		if (same_name(columns->items[i].name, name))
+			return true;
+	return false;
+}
+
+/* `list moves` writes all the columns of a move table, even where its system is off. */
+static bool is_list_of_moves(const struct columns *columns, const struct move_table *table)
+{
+	const char *names[INPUT_BLOCK];
+	size_t count = table->name_columns(names);
+
+	for (size_t i = 0; i < count; i++)
+		if (!has_column_named(columns, names[i]))
+			return false;
+	return true;
+}
+
+static void mark_padding(struct columns *columns, const struct rules *rules,
+                         const struct rules *other)
+{
+	FOR_EACH_SYSTEM(system, rules->selection.catalog) {
+		if (!system->move_table || !is_list_of_moves(columns, system->move_table))
+			continue;
+		for (size_t i = 0; i < columns->count; i++) {
+			struct column *column = &columns->items[i];
+
+			if (column->role == COLUMN_INPUT && !column->built_in)
+				column->is_padding =
+					!is_read(column, rules) && !is_read(column, other);
+		}
+	}
+}
+
+void columns_review(struct columns *columns, const struct rules *rules, const struct rules *other,
+                    struct warnings *warnings)
 {
 	struct diag fault;
 
+	mark_padding(columns, rules, other);
 	for (size_t i = 0; i < columns->count; i++) {
-		if (!columns->items[i].recomputed && !columns->items[i].built_in &&
-		    find_fault(&columns->items[i], rules, other, &fault)) {
-			column_locate(&columns->items[i], &fault);
+		const struct column *column = &columns->items[i];
+
+		if (column->recomputed || column->built_in || column->is_padding)
+			continue;
+		if (find_fault(column, rules, other, &fault)) {
+			column_locate(column, &fault);
 			warn(warnings, "%s", fault.message);
 		}
 	}

@@ -4,8 +4,10 @@
 
 #include "batch/columns.h"
 
+#define UNREAD_COLUMN "no active system reads it"
+
 /* Warns of columns that look meaningful and are not. `other` is a diff's second side, or NULL. */
-void columns_review(const struct columns *columns, const struct rules *rules,
-                    const struct rules *other, struct warnings *warnings);
+void columns_review(struct columns *columns, const struct rules *rules, const struct rules *other,
+                    struct warnings *warnings);
 
 #endif

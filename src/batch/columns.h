@@ -26,6 +26,8 @@ struct column {
 	bool assigned;
 	bool parsed;     /* its cells are read under the input's own rules, not just carried */
 	bool built_in;   /* of diff's own hits, which draw no warning */
+	bool is_padding; /* unread, in a sheet from `list moves`; only a filled cell draws a warning
+	                  */
 	bool recomputed; /* an earlier run's outcome, which is written afresh in place */
 };
 

@@ -1,5 +1,6 @@
 #include "batch/evaluator.h"
 
+#include "batch/column_review.h"
 #include "support/hash.h"
 #include "support/memory.h"
 
@@ -43,6 +44,7 @@ static void bind_columns(struct evaluator *evaluator, const struct columns *colu
 		const struct column *column = &columns->items[i];
 		struct values *target = values_for(evaluator, column->role);
 
+		evaluator->has_padding |= column->is_padding;
 		if (!column_is_parsed(column, rules, evaluator->play))
 			continue;
 		if (column->role == COLUMN_RULE && !field_in_force(rules, SETTINGS, column->field))
@@ -172,6 +174,17 @@ static bool read_cells(struct evaluator *evaluator, const struct row *row)
 	return true;
 }
 
+static void warn_of_filled_padding(const struct evaluator *evaluator, const struct row *row)
+{
+	for (size_t i = 0; i < evaluator->columns->count; i++) {
+		const struct column *column = &evaluator->columns->items[i];
+
+		if (column->is_padding && !cell_is_blank(&row->cells[i]))
+			hit_warn(&evaluator->encounter.hit, column->name,
+			         "column " QUOTED ": " UNREAD_COLUMN, column->name);
+	}
+}
+
 bool evaluator_read_cells(struct evaluator *evaluator, const struct row *row)
 {
 	struct hit *hit = &evaluator->encounter.hit;
@@ -183,6 +196,8 @@ bool evaluator_read_cells(struct evaluator *evaluator, const struct row *row)
 		hit_fail(hit, NULL, "%s", row->fault);
 	if (RARELY(row->doubt))
 		hit_note(hit, row->doubt, "%s", row->doubt);
+	if (RARELY(evaluator->has_padding))
+		warn_of_filled_padding(evaluator, row);
 	return read_cells(evaluator, row);
 }
 

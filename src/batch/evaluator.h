@@ -14,6 +14,7 @@ struct evaluator {
 	void *mode_state;
 	struct roll_log rolls; /* of the last row */
 	bool noted_unrolled;
+	bool has_padding; /* see struct column */
 	/* The columns that mean something to these rules, and where their values go. */
 	struct binding {
 		size_t index;

@@ -237,6 +237,18 @@ static void list_combatants(const struct rules *rules, struct sink *sink)
 		write_combatant(rules, all->items[i].value, stats, count, sink);
 }
 
+/* A fall has no usual distance, but its row must be one that can be played. */
+static void write_example_distance(const struct combatant *attacker, const char *move,
+                                   struct sink *sink)
+{
+	enum { EXAMPLE_FALL = 10 };
+
+	if (!attacker && strcmp(move, "fall") == 0)
+		sink_number(sink, EXAMPLE_FALL);
+	else
+		sink_string(sink, "");
+}
+
 static void write_moves_of(const struct rules *rules, const struct combatant *attacker,
                            size_t width, struct sink *sink)
 {
@@ -246,14 +258,15 @@ static void write_moves_of(const struct rules *rules, const struct combatant *at
 	for (size_t i = 0; i < moves.count; i++) {
 		sink_string(sink, attacker ? attacker->name : "");
 		sink_string(sink, moves.items[i]);
-		while (sink->column < width)
+		while (sink->column < width - 1)
 			sink_string(sink, "");
+		write_example_distance(attacker, moves.items[i], sink);
 		sink_end_row(sink);
 	}
 	free(moves.items);
 }
 
-/* The columns are the same under every system, so that a script can count on them. */
+/* Every system has the columns of every move table, so that a script can count on them. */
 static void list_moves(const struct rules *rules, struct sink *sink)
 {
 	const struct name_map *combatants = &rules->roster.by_name;
@@ -263,6 +276,8 @@ static void list_moves(const struct rules *rules, struct sink *sink)
 	FOR_EACH_SYSTEM(system, rules->selection.catalog)
 		if (system->move_table)
 			width += system->move_table->name_columns(header + width);
+	if (!rules->combat->move_table)
+		header[width++] = "distance";
 	sink_header(sink, header, width);
 	if (rules->combat->move_table) {
 		rules->combat->move_table->write_rows(rules, sink);

@@ -57,8 +57,12 @@ class Moves(Minecraft):
 
     def test_the_list_of_moves_is_a_hit_sheet(self):
         sheet = self.call("list moves").out
-        rows = self.rows("run -q distance=5", stdin=sheet)
+        rows = self.rows("run --strict", stdin=sheet)
         self.assertEqual(len(rows), 66)
+        # A fall of 10 blocks deals 10 - 3.
+        self.assertEqual([row["incoming"] for row in rows if row["move"] == "fall"], ["7"])
+        self.warns("run", ':2: column "frame": no active system reads it',
+                   stdin=sheet.replace("player,melee,", "player,melee,3"))
         self.assertEqual({row["damage_type"] + row["damage"] for row in rows}, {""})
 
     def test_a_roster_s_mob_has_its_base_s_moves(self):
