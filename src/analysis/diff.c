@@ -96,14 +96,17 @@ static bool play_over_time(struct comparison *comparison, const struct row *row)
 	return played;
 }
 
-/* A built-in hit for one system may make no sense to another, so it is then passed over. */
-static bool may_skip_failed_row(struct worker *worker)
+/* A built-in hit may make no sense to another system, or as a duel. It is then passed over. */
+static bool may_skip_failed_row(struct worker *worker, const struct comparison *comparison)
 {
 	const struct diff *diff = worker->context;
 	const struct differ *differ = worker->own;
 
 	if (!diff->options->hits_are_built_in)
 		return false;
+	if (diff->play->mode->needs_attacker &&
+	    !has_attacker(&comparison->evaluators[OLD].encounter.hit))
+		return true;
 	worker->diagnostics.error = differ->ignored.error;
 	return diff->sides->rules[OLD]->combat != diff->sides->rules[NEW]->combat;
 }
@@ -157,7 +160,7 @@ static bool handle_row(struct worker *worker, const struct row *row)
 		                        : comparison_play(comparison, row);
 
 		if (!played)
-			return may_skip_failed_row(worker);
+			return may_skip_failed_row(worker, comparison);
 		comparison_find_causes(comparison, row);
 		summary->changed_outcomes += (long)comparison->count;
 		report_comparison(worker, comparison, row);
@@ -273,6 +276,10 @@ bool diff_rows(const struct workload *work, const struct sides *sides,
 
 	if (done)
 		done = compare_rows(work, &diff);
+	if (done && work->input->row_count == 0) {
+		add_note(&work->messages->warnings, "the sheet has no rows to compare");
+		done = messages_tell(work->messages);
+	}
 	for (size_t pass = 0; pass < PASSES; pass++)
 		free(diff.outcomes[pass].items);
 	return done;

@@ -205,6 +205,7 @@ bool matrix_compute(struct matrix *matrix, const struct workload *work,
 	matrix->x_name = arena_string(&matrix->memory, computation.axes[AXIS_X].name);
 	matrix->y_name = arena_string(&matrix->memory, computation.axes[AXIS_Y].name);
 	matrix->by_is_numeric = computation.axes[AXIS_BY].source != FROM_CELL;
+	matrix->x_is_numeric = computation.axes[AXIS_X].source != FROM_CELL;
 	matrix->by_is_defenders = axis_is_defenders(&computation.axes[AXIS_BY], work->input);
 	matrix->x_is_defenders = axis_is_defenders(&computation.axes[AXIS_X], work->input);
 	matrix->outcome = computation.axes[AXIS_Y].outcome;

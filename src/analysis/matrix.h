@@ -45,7 +45,7 @@ struct matrix_cell {
 struct matrix {
 	const char *by_name, *x_name, *y_name;
 	const struct field *outcome; /* NULL if the cells hold an input */
-	bool by_is_numeric;
+	bool by_is_numeric, x_is_numeric;
 	bool by_is_defenders, x_is_defenders; /* the axis names the defender, or a stat of it */
 	struct strings rows, columns;
 	struct matrix_cell *cells; /* row after row */

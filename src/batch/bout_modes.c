@@ -60,6 +60,7 @@ const struct play_mode duel_mode = {
 	.usual_odds = "winner,chance",
 	.is_timed = true,
 	.is_summary = true,
+	.needs_attacker = true,
 	.open = open_duel,
 	.close = close_results,
 	.begin_row = evaluator_begin_lone_row,

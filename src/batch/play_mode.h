@@ -18,6 +18,7 @@ struct play_mode {
 	bool is_timed;          /* its hits happen at different times */
 	bool is_log;     /* each row goes on from the last, and events get rows between them */
 	bool is_summary; /* a row is many hits, which its outcomes sum up */
+	bool needs_attacker;
 
 	/* Both are optional. `open` returns the evaluator's `mode_state`. */
 	void *(*open)(struct evaluator *evaluator);

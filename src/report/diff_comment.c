@@ -122,7 +122,7 @@ static enum listing listing_for(const struct diff_summary *summary, const struct
 {
 	if (changes->items[index].kind == CHANGED_FILE)
 		return UNREAD_FILES;
-	if (!is_unevaluated(summary, changes, index))
+	if (summary->rows > 0 && !is_unevaluated(summary, changes, index))
 		return summary->rows_moved[index] > 0 ? NOT_LISTED : WITHOUT_EFFECT;
 	return change_adds_or_removes(&changes->items[index]) ? ADDED_OR_REMOVED : UNEVALUATED;
 }
@@ -188,6 +188,8 @@ void diff_headline_write(const struct diff_summary *summary, const struct change
 
 	if (summary->changed_rows > 0)
 		text_printf(out, "%ld of %ld hits change", summary->changed_rows, summary->rows);
+	else if (unevaluated == 0 && summary->rows == 0)
+		text_add(out, "no hit was compared");
 	else if (unevaluated == 0)
 		text_printf(out, "no change in %ld hits", summary->rows);
 	if (summary->changed_rows > 0 && unevaluated > 0)

@@ -49,6 +49,19 @@ static void write_cell(const struct matrix *matrix, const struct matrix_cell *ce
 	}
 }
 
+/* A header is text, so no sink respells it; and to a German spreadsheet 1.5 is a day in May. */
+static const char *column_label(struct matrix *matrix, size_t column, const struct format *format)
+{
+	const char *label = matrix->columns.items[column];
+	const char *point = strchr(label, '.');
+
+	if (!point || !format->decimal_comma || !matrix->x_is_numeric)
+		return label;
+	if (number_spelling(label) == SPELT_AS_TEXT)
+		return label;
+	return arena_printf(&matrix->memory, "%.*s,%s", (int)(point - label), label, point + 1);
+}
+
 void matrix_write(struct matrix *matrix, struct sink *sink)
 {
 	const char **header =
@@ -56,7 +69,7 @@ void matrix_write(struct matrix *matrix, struct sink *sink)
 
 	header[0] = matrix->by_name;
 	for (size_t i = 0; i < matrix->columns.count; i++)
-		header[i + 1] = matrix->columns.items[i];
+		header[i + 1] = column_label(matrix, i, sink->format);
 	sink_header(sink, header, matrix->columns.count + 1);
 	for (size_t row = 0; row < matrix->rows.count; row++) {
 		const char *label = matrix->rows.items[row];

@@ -107,6 +107,9 @@ class Report(Case):
                               capture_output=True, text=True, check=False)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
 
+    def test_a_kind_of_file_that_it_cannot_write(self):
+        self.refuses("report -s vanilla -o page.pdf", "page.pdf", ".html")
+
     def test_users_text_stays_text(self):
         self.write("r.csv", f"name,base\n{EVIL},zombie\n</template></script>{{{{body}}}},cow\n")
         page = self.page("-s openbor -r r.csv")

@@ -92,6 +92,10 @@ class Matrix(Case):
                         "defender.max_health=40,20").out
         self.assertEqual(out, "damage,20,40\n10,2,4\n5,4,8\n0,never,never\n")
 
+    def test_a_decimal_comma_reaches_the_header(self):
+        out = self.call("matrix --format excel-eu " + VANILLA + "defender.health=9,8 damage=1.5,2")
+        self.assertEqual(out.out.splitlines()[:2], ["\ufeffdefender.health;1,5;2", "9;1,5;2"])
+
     def test_words_fill_cells_too(self):
         out = self.call("matrix -y result " + VANILLA + "damage=1 damage_type=arrow,magic "
                         "defender=enderman,cow").out
@@ -188,6 +192,19 @@ class Composition(Case):
     DICE = ("", "--seed 1", "--trials 5", "--exact")
     # Those that have no meaning.
     REFUSED = {"--fight": {"odds", "rank", "report", "diff vanilla vanilla", "solve"}}
+
+    def test_diff_plays_its_built_in_hits_in_each_mode(self):
+        for system, mode in itertools.product(("vanilla", "openbor", "locational-health"),
+                                              ("--ttk", "--duel")):
+            self.assertRegex(self.call(f"diff {system} {system} {mode} --format markdown").out,
+                             "no change in [1-9]")
+
+    def test_diff_of_no_rows_claims_nothing(self):
+        for health in (5, 9):
+            self.write(f"{health}.csv", f"name,base,max_health\nimp,zombie,{health}\n")
+        done = self.call("diff 5.csv 9.csv - --format markdown", stdin="attacker\n")
+        self.assertNotRegex(done.out, "no change|Changed nothing")
+        self.assertIn("no rows", done.err)
 
     def test_each_pair_works_or_is_refused_by_name(self):
         for view, mode, dice in itertools.product(self.VIEWS, self.MODES, self.DICE):

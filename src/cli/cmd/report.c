@@ -6,7 +6,7 @@
 #include "report/document_workbook.h"
 #include "report/pack_report.h"
 #include "support/escape.h"
-#include "support/glob.h"
+#include "support/file_ending.h"
 
 #include <stdlib.h>
 
@@ -115,7 +115,7 @@ static enum status write_document(struct session *session, const struct document
 
 		return written ? STATUS_OK : STATUS_TROUBLE;
 	}
-	if (path && globs_match("*.html|*.htm", file_name(path)))
+	if (path && has_ending(path, "html|htm"))
 		document_write_html(document, &text);
 	else
 		document_write_markdown(document, &text);
@@ -126,6 +126,7 @@ static bool check_options(const struct options *options, struct diag *diag)
 {
 	const struct axis_names *axes = &options->matrix.axes;
 	const struct play_options *play = &options->play;
+	const char *path = options->output.path;
 	bool has_rows = options->operands.count > 0 || options->input.assignments.count > 0;
 	bool shapes_rows = play->mode->is_summary || play->dice.mode == DICE_SEEDED || axes->x ||
 	                   axes->y || axes->by;
@@ -136,6 +137,11 @@ static bool check_options(const struct options *options, struct diag *diag)
 		            "report has no --format %s; the ending of -o picks HTML, a workbook or "
 		            "Markdown",
 		            options->output.format->name);
+	if (path && has_ending(path, "pdf|doc|docx|odt|png"))
+		return FAIL(
+			diag,
+			"%s: a report is .html, .xlsx or Markdown; a browser can print the .html",
+			path);
 	if (shapes_rows && !has_rows)
 		return FAIL(diag, "report chooses its own matchups, so --ttk, --duel, --trials, "
 		                  "--seed, -x, -y and --by need rows or assignments");
