@@ -2,8 +2,9 @@
 
 import codecs
 import os
+import shutil
 
-from harness import Case, parse
+from harness import TESTDATA, Case, parse
 
 GAME = "-s openbor@4.0 "
 TARGET = " defender.max_health=100 "
@@ -415,6 +416,28 @@ class Gaps(ModuleCase):
         sheet = "attacker,attacker.health,damage,steal\n,95,10,1\ndummy,,10,1\nDummy,,10,1\n"
         self.assertEqual(self.column("attacker_health_after", "--all " + GAME, stdin=sheet),
                          ["100", "20", "20"])
+
+    def test_a_change_to_what_is_not_modelled_does_not_pass(self):
+        shutil.copytree(TESTDATA / "brawler", self.folder / "old")
+        for name, line, key in (
+                ("chars/rosa.txt", "edelay 0 2", "unmodelled/Rosa"),
+                ("chars/rosa.txt", "smartbomb 100 1", "unmodelled/Rosa"),
+                ("models.txt", "autoland 2", "unmodelled/models.txt"),
+                ("levels.txt", "typemp 1", "unmodelled/levels.txt"),
+                ("levels/docks.txt", "gravity 20", "unmodelled/levels/docks"),
+                ("levels/docks.txt", "spawnscript data/buff.c", "scripts/levels/docks"),
+                ("levels/docks.txt", "@script\nbuff();\n@end_script", "scripts/levels/docks"),
+                ("scripts/update.c", "void main() {}", "scripts/update.c"),
+                ("levels/docks.txt", "music data/boss.ogg", None)):
+            with self.subTest(line):
+                shutil.rmtree(self.folder / "new", ignore_errors=True)
+                shutil.copytree(self.folder / "old", self.folder / "new")
+                path = self.folder / "new/data" / name
+                self.write(path, f"{line}\n{path.read_text() if path.exists() else ''}")
+                self.assertEqual([row["cause"] for row in
+                                  self.rows("diff old new", status=1 if key else 0)],
+                                 [key] if key else [])
+                self.assertEqual("edelay" in self.call("rules -c new").err, "edelay" in line)
 
     def test_a_changed_script_does_not_pass(self):
         self.module(hero=HERO + "@script\nhurt(1);\n@end_script\n")

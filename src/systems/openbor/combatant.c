@@ -1,23 +1,7 @@
 /* From a model that has been read to a combatant and the entries of its animations. */
 #include "systems/openbor/model.h"
 #include "systems/openbor/projectiles.h"
-
-#include <inttypes.h>
-
-/* A digest of the scripts, so that `diff` does not pass a change to them. */
-static void enter_scripts(const struct model *model, const struct combatant *combatant,
-                          struct rules *rules)
-{
-	const char *key = arena_printf(&rules->memory, "scripts/%s", combatant->name);
-	const char *digest =
-		model->scripts ? arena_printf(&rules->memory, "digest %016" PRIx64, model->scripts)
-			       : NULL;
-
-	if (digest || rules_entry(rules, key))
-		rules_put_entry(rules,
-		                &(struct entry){&openbor_system, key, digest,
-		                                .place = combatant->place, .use = USE_UNKNOWN});
-}
+#include "systems/openbor/unmodelled.h"
 
 static bool has_any_body_box(const struct model *model)
 {
@@ -99,7 +83,8 @@ void bor_model_add_combatant(const struct model *model, const char *name, struct
 	const struct gathered *defense = &model->tables->defense;
 	const char *poses = enter_animations(model, combatant->name, rules);
 
-	enter_scripts(model, combatant, rules);
+	bor_enter_scripts(rules, combatant->name, model->scripts, place);
+	bor_enter_unmodelled(rules, combatant->name, &model->unmodelled, place);
 	combatant_inherit(roster, combatant, &model->stats);
 	state_text(roster, combatant, OB_OFFENSE_LINES, offense->text, offense->last);
 	state_text(roster, combatant, OB_DEFENSE_LINES, defense->text, defense->last);

@@ -83,6 +83,11 @@ static bool opens_script(const struct command_line *line)
 	       (bor_ends_with(word_of(line, 0), "script") && is_word(word_of(line, 1), "@script"));
 }
 
+bool bor_names_script_file(const struct command_line *line)
+{
+	return bor_is_script(line) && *word_of(line, 0) != '@' && *word_of(line, 1) != '@';
+}
+
 bool bor_is_script(const struct command_line *line)
 {
 	return opens_script(line) || is_word(word_of(line, 0), "@cmd") ||

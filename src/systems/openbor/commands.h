@@ -36,6 +36,7 @@ void bor_split(const char *bytes, size_t length, struct command_line *line);
 
 /* An inline script, a call to one, or the name of a script file. */
 bool bor_is_script(const struct command_line *line);
+bool bor_names_script_file(const struct command_line *line);
 bool bor_ends_with(const char *word, const char *ending);
 
 /* Both are 0 unless the word starts with a digit, after any sign. */

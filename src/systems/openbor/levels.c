@@ -4,6 +4,7 @@
 #include "systems/openbor/commands.h"
 #include "systems/openbor/openbor.h"
 #include "systems/openbor/paths.h"
+#include "systems/openbor/unmodelled.h"
 
 #include <stdlib.h>
 
@@ -125,6 +126,29 @@ static void read_spawns(struct levels *levels, const struct level *level,
 	name_map_free(&seen);
 }
 
+/* `owner` names the file in the entries' keys. */
+static void enter_unmodelled(struct levels *levels, const struct config_file *file,
+                             enum file_kind kind, const char *owner)
+{
+	struct rules *rules = levels->source->loading->rules;
+	struct command_reader reader = read_commands(file->bytes, file->length);
+	struct place *place = arena_allocate(&rules->memory, 1, sizeof(*place));
+	struct command_line line;
+	struct text lines = {0};
+	uint64_t script_files = 0;
+
+	*place = (struct place){ORIGIN_CONFIG, .file = arena_string(&rules->memory, file->path)};
+	while (bor_next_line(&reader, &line)) {
+		bor_gather_unmodelled(&lines, kind, &line);
+		if (bor_names_script_file(&line))
+			script_files +=
+				bor_script_digest(levels->source->script_files, word_of(&line, 1));
+	}
+	bor_enter_unmodelled(rules, owner, &lines, place);
+	bor_enter_scripts(rules, owner, reader.scripts + script_files, place);
+	text_free(&lines);
+}
+
 static const char *find_file(struct levels *levels, const char *written)
 {
 	const struct level_source *source = levels->source;
@@ -140,10 +164,13 @@ static void read_level(struct levels *levels, const struct level *level)
 	struct config_file file = {0};
 	struct diag ignored;
 
-	if (path && config_file_read(&file, levels->source->loading->file->tree, path, &ignored))
+	if (path && config_file_read(&file, levels->source->loading->file->tree, path, &ignored)) {
 		read_spawns(levels, level, &file);
-	else if (levels->missing_count++ < MISSING_SHOWN)
+		enter_unmodelled(levels, &file, LEVEL_FILE,
+		                 arena_printf(&levels->memory, "levels/%s", level->name));
+	} else if (levels->missing_count++ < MISSING_SHOWN) {
 		text_join(&levels->missing, ", ", level->path);
+	}
 	config_file_free(&file);
 }
 
@@ -228,10 +255,12 @@ static void read_levels(struct levels *levels, const char *path)
 	struct config_file file;
 	struct diag why;
 
-	if (config_file_read(&file, loading->file->tree, path, &why))
+	if (config_file_read(&file, loading->file->tree, path, &why)) {
 		list_levels(levels, &file);
-	else
+		enter_unmodelled(levels, &file, LEVELS_TXT, "levels.txt");
+	} else {
 		add_note(loading->warnings, "%s, so no level is read", why.message);
+	}
 	config_file_free(&file);
 	name_levels(levels);
 	for (size_t i = 0; i < levels->count; i++)

@@ -3,6 +3,7 @@
 #define SYSTEMS_OPENBOR_LEVELS_H
 
 #include "engine/loading.h"
+#include "systems/openbor/scripts.h"
 
 struct level_source {
 	struct loading *loading; /* of models.txt */
@@ -10,6 +11,7 @@ struct level_source {
 	/* The combatant of the model that a level calls by this name, or NULL. */
 	const struct combatant *(*find_model)(void *context, const char *name);
 	void *context;
+	struct script_files *script_files;
 };
 
 /* A module may have no levels.txt. A level file that cannot be read draws a note. */

@@ -36,4 +36,5 @@ sources += files(
   'stance.c',
   'system.c',
   'types.c',
+  'unmodelled.c',
 )

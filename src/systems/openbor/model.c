@@ -2,6 +2,7 @@
 
 #include "support/memory.h"
 #include "systems/openbor/frames.h"
+#include "systems/openbor/unmodelled.h"
 
 #include <stdlib.h>
 
@@ -91,7 +92,7 @@ static void note_script(struct parser *parser)
 	const char *command = word_of(&parser->line, 0);
 	const char *argument = word_of(&parser->line, 1);
 	bool is_inline = *command == '@';
-	bool names_file = !is_inline && *argument != '@';
+	bool names_file = bor_names_script_file(&parser->line);
 
 	set_flag_once(parser, OB_SCRIPTED);
 	if (names_file)
@@ -121,6 +122,8 @@ static bool read_line(struct parser *parser, struct diag *why)
 		note_script(parser);
 	else
 		bor_header_read(parser->model, line);
+	bor_gather_unmodelled(&parser->model->unmodelled, MODEL_FILE, line);
+	parser->model->has_edelay |= is_word(command, "edelay");
 	if (is_too_long(&tables->offense) || is_too_long(&tables->defense))
 		return FAIL(why, "more offense or defense lines than the limit of %d bytes",
 		            TABLE_TEXT_LIMIT);
@@ -168,6 +171,7 @@ void bor_model_free(struct model *model)
 {
 	name_map_free(&model->animations);
 	free(model->script_files.items);
+	text_free(&model->unmodelled);
 	model->animations = (struct name_map){0};
 	model->script_files = (struct strings){0};
 }

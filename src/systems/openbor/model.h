@@ -32,7 +32,9 @@ struct model {
 	bool outlasts_hit;                    /* as a projectile: `remove 0` */
 	uint64_t scripts;            /* a digest of those in its own file; 0 if it has none */
 	struct strings script_files; /* as its file names them */
-	struct name_map animations;  /* one that has no frames does not count */
+	struct text unmodelled;      /* the lines of such commands */
+	bool has_edelay;
+	struct name_map animations; /* one that has no frames does not count */
 };
 
 /* The word on the first `name` line, from `memory`; or NULL. */

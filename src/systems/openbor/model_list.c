@@ -4,8 +4,9 @@
 #include "systems/openbor/model.h"
 #include "systems/openbor/paths.h"
 #include "systems/openbor/scripts.h"
+#include "systems/openbor/unmodelled.h"
 
-enum { MODEL_LIMIT = 100000, SUBCLASS_DEPTH_LIMIT = 64 };
+enum { MODEL_LIMIT = 100000, SUBCLASS_DEPTH_LIMIT = 64, LISTED_BYTES = 80 };
 
 struct listed_model {
 	const char *name; /* its file's, if that has one */
@@ -184,15 +185,48 @@ bool bor_names_model(const struct command_line *line)
 	       (is_word(line->words[0], "load") || is_word(line->words[0], "know"));
 }
 
+static void note_edelays(const struct model_list *list)
+{
+	struct text names = {0};
+
+	for (size_t i = 0; i < list->by_name.count && names.length < LISTED_BYTES; i++) {
+		const struct listed_model *listed = list->by_name.items[i].value;
+
+		if (listed->model.has_edelay)
+			text_join(&names, ", ", listed->name);
+	}
+	if (names.length > 0)
+		add_note(list->loading->warnings,
+		         "edelay is not modelled, so the game's times differ for models such as %s",
+		         text_string(&names));
+	text_free(&names);
+}
+
+/* The game runs these in every level, although no file names them. */
+static void enter_standing_scripts(struct model_list *list)
+{
+	static const char *const paths[] = {"data/scripts/update.c", "data/scripts/updated.c",
+	                                    "data/scripts/level.c", "data/scripts/keyall.c",
+	                                    "data/scripts/timetick.c"};
+
+	for (size_t i = 0; i < COUNT_OF(paths); i++)
+		bor_enter_scripts(list->loading->rules, file_name(paths[i]),
+		                  bor_script_digest(&list->script_files, paths[i]),
+		                  loading_place(list->loading, 0));
+}
+
 /* All are read first: a later subclass changes its base, and a shot needs its projectile. */
 static void add_combatants(struct model_list *list)
 {
-	const struct level_source levels = {list->loading, list->folder, find_combatant, list};
+	const struct level_source levels = {list->loading, list->folder, find_combatant, list,
+	                                    &list->script_files};
 
 	for (size_t i = 0; i < list->by_name.count; i++)
 		read_model(list, list->by_name.items[i].value);
 	for (size_t i = 0; i < list->by_name.count; i++)
 		add_combatant(list, list->by_name.items[i].value);
+	note_edelays(list);
+	enter_standing_scripts(list);
 	bor_load_levels(&levels);
 }
 

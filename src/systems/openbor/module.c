@@ -1,6 +1,7 @@
 /* A module's models.txt: telling it from other text, and its settings. */
 #include "systems/openbor/model_list.h"
 #include "systems/openbor/openbor.h"
+#include "systems/openbor/unmodelled.h"
 
 enum { FLOAT_DECIMALS = 9 };
 
@@ -72,6 +73,18 @@ static union value value_of(struct loading *loading, const struct field *setting
 	                                          speeds[1], speeds[2])};
 }
 
+static void enter_unmodelled(struct loading *loading)
+{
+	struct command_reader reader = read_commands(loading->file->bytes, loading->file->length);
+	struct command_line line;
+	struct text lines = {0};
+
+	while (bor_next_line(&reader, &line))
+		bor_gather_unmodelled(&lines, MODELS_TXT, &line);
+	bor_enter_unmodelled(loading->rules, "models.txt", &lines, loading_place(loading, 0));
+	text_free(&lines);
+}
+
 static bool load(struct loading *loading)
 {
 	struct command_reader reader = read_commands(loading->file->bytes, loading->file->length);
@@ -86,6 +99,7 @@ static bool load(struct loading *loading)
 		if (!setting && !bor_names_model(&line))
 			warn_if_misspelt(loading, &line);
 	}
+	enter_unmodelled(loading);
 	return bor_load_models(loading);
 }
 
