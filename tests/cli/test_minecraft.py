@@ -129,6 +129,11 @@ class Configs(Case):
         self.has(self.hit("-c b.toml -s locational-health@docs damage=1"), head_after=7)
         self.warns("rules -c a.toml -s vanilla", "skipped")
 
+    def test_an_accented_letter_is_no_blank(self):
+        self.write("a.toml", '[damageCalculation]\n[hitStun]\n'
+                   'hit_stun_status_effect_identifier = """my:\\\n  \u00e9t\u00e9"""\n')
+        self.assertIn(",my:\u00e9t\u00e9,", self.call("rules -c a.toml").out)
+
     def test_nothing_falls_back_in_silence(self):
         self.write("a.toml", "[damageCalculation]\nenable_armor_overhaul = tru\n")
         self.refuses("rules -c a.toml", "a.toml:2: broken TOML")
