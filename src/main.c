@@ -52,7 +52,7 @@ static const struct command table[] = {
          READER | WRITES_TABLE | PICKS_COLUMNS | TO_THE_DEATH | ANY_DICE | SOLVES,
          "--for COLUMN=LOW..HIGH --target OUTCOME=VALUE " HITS,
          "each row with the lowest value that reaches a target",
-         .example = "solve -n attacker=vindicator --for defender.armor=0..30 --target dealt=4"},
+         .example = "solve -n attacker=vindicator --for defender.armor=0..30 --target dealt=9"},
 	{"plot", plot_command, READER | MAY_FIGHT | TO_THE_DEATH | ANY_DICE | PLOTS,
          "-x COLUMN -y OUTCOME " HITS, "a chart: as text, or with -o as SVG or PNG",
          .example = "plot -n damage=10 defender.armor=0..20 -x defender.armor -y dealt"},

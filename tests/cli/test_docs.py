@@ -77,6 +77,14 @@ class Manual(Shell):
         used = {name for command, _ in examples for name in re.findall(r"hitcalc (\w+)", command)}
         self.assertEqual(set(manual.commands(HITCALC)) - used, set())
 
+    def test_the_examples_of_help_that_need_no_file_succeed(self):
+        shown = [self.call(name + " --help").out for name in manual.commands(HITCALC)]
+        examples = [re.search(r"Example:\n  (.*)", text)[1] for text in shown]
+        without_files = [example for example in examples if " -n " in example]
+        self.assertGreater(len(without_files), 8)
+        for example in without_files:
+            self.answers(example, "")
+
     def test_each_system_opens_with_three_examples(self):
         for system in {*self.column("name", "list systems"), "packs"}:
             description = (ROOT / f"man/hitcalc-{system}.7").read_text().split("\n.Sh ")[2]
