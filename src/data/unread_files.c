@@ -164,6 +164,10 @@ const struct unread_kind unread_kinds[] = {
          "\\battribute\\s+\\S+\\s+\\S*(armor|max_health|attack_damage)\\S*\\s+(base\\s+s"
          "et|modifier\\s+add)",
          "player and mob stats", NOT_IMPORTED},
+	{"Origins",
+         "config/origins_server.json|"
+         "**/data/*/global_powers/**/*.json",
+         "", "who holds which powers", NOT_IMPORTED},
 	{"other",
          "config/**/*.cfg|"
          "config/**/*.toml|"
