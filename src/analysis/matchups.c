@@ -2,6 +2,7 @@
 
 #include "batch/groups.h"
 #include "data/minecraft.h"
+#include "support/arithmetic.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -12,6 +13,8 @@ enum {
 	MOST_RANKED = 3,
 	MOST_OWN_WEAPONS = 8,
 	RANKING_TRIALS = 200,
+	FEWEST_RANKING_TRIALS = 5,
+	RANKING_HITS = 20000, /* for one try of one setting, over all rows and trials */
 	LOW_LEVEL = 10,
 	HIGH_LEVEL = 100,
 };
@@ -263,6 +266,38 @@ static void add_plain_hits(const struct choice *choice)
 	        LIST_OF("attacker=dummy", "damage=5", "defender.max_health=100"));
 }
 
+/* Of one trial of each row that kills. Any error is told when the rows are ranked. */
+static double count_hits(const struct inquiry *inquiry, struct question question)
+{
+	struct messages untold = {.quiet = true};
+	struct inquiry silent = *inquiry;
+	struct matrix matrix = {0};
+	struct asking asking;
+	double hits = 0;
+
+	silent.work.messages = &untold;
+	question.play.plan.trials = 1;
+	bool done =
+		asking_open(&asking, &silent, &question) &&
+		matrix_compute(&matrix, &asking.work, &(struct matrix_options){0}, &asking.layout);
+
+	for (size_t i = 0; done && i < matrix.rows.count * matrix.columns.count; i++)
+		if (isfinite(matrix.cells[i].value))
+			hits += matrix.cells[i].value;
+	matrix_free(&matrix);
+	asking_close(&asking);
+	warnings_free(&untold.warnings);
+	return hits;
+}
+
+/* A long fight averages its own luck, and 200 trials of it for each setting take minutes. */
+static void fit_trials(struct question *ranked, const struct inquiry *inquiry)
+{
+	double affordable = RANKING_HITS / most(count_hits(inquiry, *ranked), 1);
+
+	ranked->play.plan.trials = (long)clamp(affordable, FEWEST_RANKING_TRIALS, RANKING_TRIALS);
+}
+
 void matchups_for_rules(struct matchups *matchups, const struct inquiry *inquiry, long budget)
 {
 	const struct rules *rules = inquiry->work.rules;
@@ -287,6 +322,7 @@ void matchups_for_rules(struct matchups *matchups, const struct inquiry *inquiry
 	}
 	if (group_size(&choice, "roster") > 1)
 		add_groups(&choice, "roster", "roster", "combatants of the roster");
+	fit_trials(&matchups->ranked, inquiry);
 }
 
 static void add_given(struct matchups *matchups, const struct question *question, const char *title)

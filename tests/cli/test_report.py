@@ -80,6 +80,22 @@ class Report(Case):
         self.assertIn("hero against ogre, with 20 hits", out)
         self.assertIn("pair is ogre and hero. The hits to kill are 4 for the first, and 20", out)
 
+    def test_long_fights_are_ranked_in_fewer_trials(self):
+        # Each of the four fights takes 1,000 hits, and a try may take 20,000 in all.
+        self.write("solo/data/models.txt", "load a data/a.txt\nload b data/b.txt\n")
+        for name in "ab":
+            self.write(f"solo/data/{name}.txt", f"name {name}\ntype enemy\nhealth 1000\n"
+                       "anim attack1\nattack 0 0 9 9 1\nframe a.gif\n")
+        self.assertIn("hitcalc rank --ttk --trials 5 ", self.call("report -c solo").out)
+
+    def test_files_that_grant_or_withhold_powers_are_named(self):
+        names = ("config/origins_server.json", "data/demo/global_powers/all.json")
+        for name in names:
+            self.write("origins/" + name, "{}")
+        out = self.call("report -c origins damage=1").out
+        for name in names:
+            self.assertIn(f"| {name} | Origins |", out)
+
     def test_a_pack_with_one_origin(self):
         self.write("one/data/my/origins/plain.json", '{"powers": []}')
         out = self.call("report --budget 100 -c one").out
