@@ -200,13 +200,21 @@ static void find_longest(const struct reading *reading)
 		             cell_words(reading, slowest, toughest));
 }
 
+/* Sets that begin with none are taken to rise, as those of @all do. */
+static bool has_steps_of_gear(const struct reading *reading)
+{
+	if (!reading->targets_are_armor || reading->targets->count < 2)
+		return false;
+	return same_name(reading->targets->items[0], "none");
+}
+
 void find_in_hits_to_kill(const struct reading *reading)
 {
 	find_hits(reading, 1, "One hit is always enough");
 	if (reading->has_two_sides)
 		find_lucky_kills(reading);
 	find_hits(reading, NEVER, "No number of hits is sure to be enough");
-	if (!reading->matchup->targets_are_armor || reading->targets->count < 2) {
+	if (!has_steps_of_gear(reading)) {
 		find_longest(reading);
 		return;
 	}

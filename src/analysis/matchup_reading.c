@@ -13,6 +13,10 @@ struct reading reading_of(const struct matchup *matchup, const struct matrix *ma
 	reading.strikers_run_across = reading.has_two_sides && matrix->by_is_defenders;
 	reading.strikers = reading.strikers_run_across ? &matrix->columns : &matrix->rows;
 	reading.targets = reading.strikers_run_across ? &matrix->rows : &matrix->columns;
+	const char *targets = reading.strikers_run_across ? matrix->by_name : matrix->x_name;
+
+	reading.targets_are_armor =
+		reading.has_two_sides && same_name(targets, "defender.armor_set");
 	return reading;
 }
 
@@ -49,10 +53,10 @@ const char *target_name(const struct reading *reading, size_t target)
 {
 	const char *label = reading->targets->items[target];
 
-	if (!reading->matchup->targets_are_armor)
+	if (!reading->targets_are_armor)
 		return name_in(reading, !reading->strikers_run_across, label);
 	return arena_printf(reading->findings->memory, "%s armor",
-	                    strcmp(label, "none") == 0 ? "no" : label);
+	                    !*label || same_name(label, "none") ? "no" : label);
 }
 
 const char *pair_words(const struct reading *reading, size_t striker, const char *targets)
@@ -65,6 +69,8 @@ const char *targets_noun(const struct reading *reading)
 {
 	if (reading->matchup->targets)
 		return reading->matchup->targets;
+	if (reading->targets_are_armor)
+		return "armor sets";
 	return reading->strikers_run_across ? "rows" : "columns";
 }
 

@@ -10,6 +10,7 @@ struct reading {
 	struct findings *findings;
 	bool strikers_run_across;
 	bool has_two_sides; /* else both axes are of one side, as a mob and its moves are */
+	bool targets_are_armor;
 	const struct strings *strikers;
 	const struct strings *targets;
 };

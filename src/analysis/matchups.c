@@ -244,7 +244,7 @@ static void add_mobs(const struct choice *choice)
 	     (struct matchup){kill_question(choice, LIST_OF(attackers, "defender.armor_set=@all")),
 	                      "Hostile mobs against armor",
 	                      "The hits that a mob takes to kill a player, on average.",
-	                      .targets = "armor sets", .targets_are_armor = true});
+	                      .targets = "armor sets"});
 	PUSH(choice->matchups,
 	     (struct matchup){kill_question(choice, LIST_OF("attacker=player", defenders,
 	                                                    assign_weapons(choice))),

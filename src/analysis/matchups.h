@@ -9,10 +9,9 @@ enum { USUAL_REPORT_BUDGET = 20000 };
 struct matchup {
 	struct question question;
 	const char *title;
-	const char *caption;    /* what a cell holds */
-	const char *targets;    /* what those who are struck are called, in the plural; or NULL */
-	bool targets_are_armor; /* weakest first */
-	bool answers_the_last;  /* it has the same combatants in the other roles */
+	const char *caption;   /* what a cell holds */
+	const char *targets;   /* what those who are struck are called, in the plural; or NULL */
+	bool answers_the_last; /* it has the same combatants in the other roles */
 };
 
 struct matchups {

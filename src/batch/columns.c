@@ -92,6 +92,26 @@ bool column_classify(struct column *column, const char *name, const struct rules
 	return column->field || refuse_unknown(prefix, rest, catalog, diag);
 }
 
+/* `rank` writes keys such as zombie.armor, and a user will try those as columns. */
+static bool suggest_role(const char *name, const struct rules *rules, struct diag *diag)
+{
+	const char *dot = strrchr(name, '.');
+	struct text owner = {0};
+
+	if (!dot || !field_by_name(rules->selection.catalog, STATS, dot + 1))
+		return false;
+	text_append(&owner, name, (size_t)(dot - name));
+	bool is_combatant = roster_find(&rules->roster, text_string(&owner)) != NULL;
+
+	if (is_combatant)
+		diag_append(
+			diag,
+			"; give attacker=%.80s and use attacker.%s, or likewise for the defender",
+			text_string(&owner), dot + 1);
+	text_free(&owner);
+	return is_combatant;
+}
+
 bool column_classify_settable(struct column *column, const char *name, const struct rules *rules,
                               struct diag *diag)
 {
@@ -100,7 +120,8 @@ bool column_classify_settable(struct column *column, const char *name, const str
 	if (column->role != COLUMN_PASSED && column->role != COLUMN_OUTCOME)
 		return true;
 	diag_set(diag, column->field ? "an outcome cannot be assigned" : "unknown column");
-	if (!column_suggest(name, rules->selection.catalog, false, diag))
+	if (!suggest_role(name, rules, diag) &&
+	    !column_suggest(name, rules->selection.catalog, false, diag))
 		diag_append(diag, "; see `hitcalc list columns`");
 	return column_locate(column, diag);
 }

@@ -68,6 +68,12 @@ class Report(Case):
         out = self.call("report -s vanilla attacker=zombie,warden rule.difficulty=easy,hard").out
         self.assertIn("enough for attacker warden with rule.difficulty hard.", out)
 
+    def test_steps_of_gear_are_found_in_the_users_rows_too(self):
+        # A zombie deals 3, and 3 x (1 - (15 - 1.5) / 25) through iron.
+        out = self.call("report -s vanilla attacker=zombie defender.armor_set=none,iron").out
+        self.assertIn("no armor to iron armor more than doubles survival against zombie, "
+                      "from 7 hits to 15.", out)
+
     def test_a_module_with_one_player(self):
         fighter = "name {}\ntype {}\nhealth {}\nanim attack1\nattack 0 0 9 9 10\nframe a.gif\n"
         self.write("solo/data/models.txt", "".join(

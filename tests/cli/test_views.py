@@ -165,6 +165,7 @@ class Rank(Case):
     def test_a_stat_that_differs_between_combatants_is_named_for_each(self):
         ranking = self.ranking(VANILLA + "attacker=zombie,warden,skeleton")
         self.has(ranking["warden.attack_damage"], value=30, swing=2)
+        self.refuses("-n warden.attack_damage=9", "attacker=warden and use attacker.attack_damage")
         # A skeleton keeps its bow, whatever its attack damage.
         self.assertNotIn("skeleton.attack_damage", ranking)
 
