@@ -187,11 +187,12 @@ static void add_class_duels(const struct choice *choice, int level)
 		     arena_printf(memory, "The classes in duels, at level %d", level),
 		     "The chance that the class of the row wins. Both strike until one dies.",
 		     .targets = "classes"});
+	/* With the part stated, most fights roll no dice and so need one trial. */
 	if (level == HIGH_LEVEL)
 		rank_on(choice, "a few pairs of classes at the higher level",
 		        LIST_OF(assign_group(choice, "attacker", "classes", MOST_RANKED),
 		                assign_group(choice, "defender", "classes", MOST_RANKED),
-		                attacker_level, defender_level));
+		                attacker_level, defender_level, "position=chest"));
 }
 
 static void add_origins(const struct choice *choice)

@@ -14,7 +14,7 @@ struct computation {
 	struct ranking *ranking;
 	double step;
 	double *as_they_are; /* the outcome of each row */
-	bool *is_endless;    /* it outlasts the limit of hits, which is too slow to try again */
+	bool *is_endless;    /* it never kills, and that took too long to find out again */
 	atomic_size_t next_tunable;
 	struct progress progress;
 };
@@ -46,7 +46,7 @@ static bool play_as_it_is(struct worker *worker, const struct row *row)
 	double outcome = outcome_of(hit, computation->ranking->outcome->slot);
 
 	computation->as_they_are[row->number - 1] = outcome;
-	computation->is_endless[row->number - 1] = outcome == NEVER && hit->notes.outlasted;
+	computation->is_endless[row->number - 1] = outcome == NEVER && hit->notes.was_long;
 	return true;
 }
 
@@ -143,7 +143,8 @@ static void note_nevers(const struct computation *computation)
 		         mean.nevers, row_count);
 	if (endless > 0)
 		add_note(warnings,
-		         "no setting was tried on %zu of those, which outlast the limit of hits; "
+		         "no setting was tried on %zu of those, which go on for 10,000 hits or "
+		         "more; "
 		         "-y dps ranks them too",
 		         endless);
 	for (size_t i = 0; i < ranking->count; i++)

@@ -70,7 +70,7 @@ void bout_results_find(struct bout_results *results, struct encounter *row)
 	}
 	pipeline_begin_single(&row->hit);
 	means_report(&results->first_hit, &row->hit);
-	row->hit.notes.outlasted = results->endings.met_limit;
+	row->hit.notes.was_long = results->bout.paces[ATTACKER].strikes >= LONG_BOUT;
 }
 
 static bool search_finds_no_death(struct bout_results *search, struct encounter *row)

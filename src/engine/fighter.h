@@ -10,7 +10,7 @@
 
 #include "engine/core.h"
 #include "engine/roster.h"
-#include "engine/slot_chunks.h"
+#include "engine/slot_ranges.h"
 #include "engine/system.h"
 
 /* Times are whole milliseconds from the start of the fight, held exactly in doubles. */
@@ -44,7 +44,7 @@ struct fighter {
 	double clock;        /* the time that `now` stands at */
 	size_t effect_count;
 	size_t cooldown_count;
-	CHUNK_ALIGNED double now[STATE_SLOTS];
+	double now[STATE_SLOTS];
 	struct effect effects[EFFECT_LIMIT];
 	struct cooldown cooldowns[EFFECT_LIMIT];
 };

@@ -5,7 +5,7 @@ struct cached_fighter {
 	const struct combatant *ready_as; /* NULL if it must be spawned again */
 	struct fingerprint spelling;      /* of the name by which it was last called, if ready */
 	struct fighter fighter;
-	CHUNK_ALIGNED double spawned[STATE_SLOTS];
+	double spawned[STATE_SLOTS];
 };
 
 void fighter_cache_open(struct fighter_cache *cache, struct encounter *encounter)
@@ -35,7 +35,7 @@ static void spawn_and_keep(struct encounter *encounter, enum role role,
 	values_undo(&fighter->stats);
 	fighter_take_combatant(fighter, combatant);
 	encounter_spawn(encounter, fighter);
-	slot_chunks_copy(&encounter->hit.rules->state_in_use, cached->spawned, fighter->now);
+	slot_ranges_copy(&encounter->hit.rules->state_in_use, cached->spawned, fighter->now);
 	bool reusable = !encounter->hit.diagnostics->failed && fighter->effect_count == 0 &&
 	                fighter->cooldown_count == 0 && kind_of(fighter) != KIND_NONE;
 
@@ -50,7 +50,7 @@ static inline void restore(struct fighter_cache *cache, enum role role,
 
 	use_fighter(encounter, role, fighter);
 	fighter->effect_count = fighter->cooldown_count = 0;
-	slot_chunks_copy(&encounter->hit.rules->state_in_use, fighter->now, cached->spawned);
+	slot_ranges_copy(&encounter->hit.rules->state_in_use, fighter->now, cached->spawned);
 }
 
 static bool row_alters(const struct encounter *encounter, enum role role)

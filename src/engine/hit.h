@@ -69,13 +69,13 @@ struct hit {
 		bool from_food;    /* tells the body that food is what heals it */
 		bool fully_blocked;
 		bool no_reaction; /* the powers have reacted already, or have nothing to react to */
-		bool outlasted;   /* of a whole bout: it was played up to the limit of hits */
+		bool was_long;    /* of a whole bout: it went on for LONG_BOUT hits or more */
 		int parts_drawn;  /* these two number the draws of a shuffle */
 		int slots_drawn;
 		const char *fatal_part;
 	} notes;
 	struct effect_list effect_list;
-	CHUNK_ALIGNED union value out[OUTCOME_SLOTS];
+	union value out[OUTCOME_SLOTS];
 
 	struct arena memory;         /* for text outcomes; reset for each hit */
 	void *scratch[SYSTEM_LIMIT]; /* each system's own, kept from hit to hit on this thread */

@@ -6,7 +6,7 @@
 
 void pipeline_begin(struct hit *hit)
 {
-	slot_chunks_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
+	slot_ranges_copy(&hit->rules->outcomes_in_use, hit->out, hit->rules->blank_outcomes);
 	arena_reset(&hit->memory);
 	hit->notes = (struct hit_notes){0};
 	hit->effect_list.count = 0;

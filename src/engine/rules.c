@@ -126,7 +126,7 @@ static void list_outcomes_in_use(struct rules *rules, const struct system *syste
 		    (rules->is_on[system->id] || field_in_force(rules, OUTCOMES, field)))
 			outcome_count = place + 1;
 	}
-	slot_chunks_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
+	slot_ranges_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
 }
 
 static void use_default_namespace(struct rules *rules)
@@ -161,7 +161,7 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 			system->populate(rules);
 	}
 	FOR_EACH_SYSTEM(system, rules) {
-		slot_chunks_add(&rules->state_in_use, FIRST_STATE(system->id), system->state_count);
+		slot_ranges_add(&rules->state_in_use, FIRST_STATE(system->id), system->state_count);
 		if (system->seed)
 			system->seed(rules);
 	}

@@ -6,7 +6,7 @@
 #include "engine/entry_settings.h"
 #include "engine/roster.h"
 #include "engine/selection.h"
-#include "engine/slot_chunks.h"
+#include "engine/slot_ranges.h"
 
 /* A rule that is no single setting: a line of a map or list, a power, a tag, a move. */
 struct entry {
@@ -56,10 +56,10 @@ struct rules {
 	struct entry_settings *entry_settings;
 	union value stat_defaults[STAT_SLOTS];
 	union value input_defaults[INPUT_SLOTS];
-	CHUNK_ALIGNED union value blank_outcomes[OUTCOME_SLOTS];
-	struct slot_chunks outcomes_in_use;
+	union value blank_outcomes[OUTCOME_SLOTS];
+	struct slot_ranges outcomes_in_use;
 
-	struct slot_chunks state_in_use;
+	struct slot_ranges state_in_use;
 	struct gear *gear; /* the items that can be worn or held, which a system populates */
 	struct name_map entries;
 	struct roster roster;
