@@ -23,8 +23,33 @@ static void write_event(const struct hit *hit, void *context)
 		worker_flush_if_large(worker);
 }
 
+static bool is_written(const struct layout *layout, const struct field *outcome)
+{
+	for (size_t i = 0; i < layout->count; i++)
+		if (layout->items[i].outcome && layout->items[i].outcome->slot == outcome->slot)
+			return true;
+	return false;
+}
+
+static void derive_only_what_is_written(struct encounter *encounter, const struct layout *layout)
+{
+	const struct field *const *all = encounter->hit.rules->derived_outcomes;
+	const struct field **next =
+		arena_allocate(&encounter->memory, layout->count + 1, sizeof(const struct field *));
+
+	encounter->hit.derived_outcomes = next;
+	for (; *all; all++)
+		if (is_written(layout, *all))
+			*next++ = *all;
+}
+
 static void start(struct worker *worker)
 {
+	const struct results *results = worker->context;
+
+	/* A review may read any outcome. */
+	if (!results->review)
+		derive_only_what_is_written(&worker->evaluator.encounter, &results->layout);
 	if (worker->evaluator.play->mode->is_log)
 		evaluator_watch(&worker->evaluator, write_event, worker);
 }

@@ -11,6 +11,7 @@ void encounter_open(struct encounter *encounter, const struct rules *rules,
 		            &encounter->memory);
 	memcpy(encounter->hit.out, rules->blank_outcomes, sizeof(encounter->hit.out));
 	encounter->hit.rules = rules;
+	encounter->hit.derived_outcomes = rules->derived_outcomes;
 	encounter->hit.settings = values_view(&encounter->settings);
 	encounter->hit.inputs = values_view(&encounter->inputs);
 	encounter->hit.attacker = &encounter->fighters[ATTACKER];

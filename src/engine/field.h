@@ -76,6 +76,7 @@ struct words {
 	size_t count;
 };
 
+struct hit;
 struct rules;
 
 struct field {
@@ -97,6 +98,9 @@ struct field {
 	bool shared;        /* declared by another table; this row says that the system uses it */
 	bool optional;      /* in force only where an active system shares it */
 	bool hidden;        /* a setting that only an edition can change */
+
+	/* For an outcome that follows from the finished hit, and that no step sets. May be NULL. */
+	double (*derive)(const struct hit *hit);
 
 	/* For a text whose usual values can be listed, as `@all` does. May be NULL. */
 	void (*list_values)(const struct rules *rules, struct strings *values);

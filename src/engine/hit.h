@@ -38,6 +38,8 @@ struct hit {
 	struct fighter *defender;
 	struct diagnostics *diagnostics;
 	struct trace *trace; /* NULL unless the hit is being explained */
+	/* The rules' list, or only those of it that will be read. */
+	const struct field *const *derived_outcomes;
 
 	struct dice dice;
 	double time;

@@ -277,6 +277,8 @@ void pipeline_report(struct hit *hit)
 	for (size_t i = 0; i < hit->rules->reporter_count; i++)
 		hit->rules->reporters[i](hit);
 	report_effects(hit);
+	for (const struct field *const *field = hit->derived_outcomes; *field; field++)
+		set_outcome(hit, (*field)->slot, (*field)->derive(hit));
 	if (!isfinite(outcome_of(hit, OUT_INCOMING) + outcome_of(hit, OUT_BLOCKED) +
 	              outcome_of(hit, OUT_MITIGATED) + outcome_of(hit, OUT_DEALT) +
 	              outcome_of(hit, OUT_KNOCKBACK) + outcome_of(hit, OUT_HEALTH_AFTER)))

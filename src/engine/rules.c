@@ -129,6 +129,18 @@ static void list_outcomes_in_use(struct rules *rules, const struct system *syste
 	slot_ranges_add(&rules->outcomes_in_use, FIRST_OUTCOME(system->id), outcome_count);
 }
 
+static void list_derived_outcomes(struct rules *rules)
+{
+	const struct field **next =
+		arena_allocate(&rules->memory, OUTCOME_SLOTS + 1, sizeof(const struct field *));
+
+	rules->derived_outcomes = next;
+	FOR_EACH_SYSTEM(system, rules->selection.catalog)
+		FOR_EACH_FIELD(field, system->tables[OUTCOMES])
+			if (field->derive && field_in_force(rules, OUTCOMES, field))
+				*next++ = field;
+}
+
 static void use_default_namespace(struct rules *rules)
 {
 	const char *namespace = rules->selection.catalog->default_namespace;
@@ -160,6 +172,7 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 		if (system->populate)
 			system->populate(rules);
 	}
+	list_derived_outcomes(rules);
 	FOR_EACH_SYSTEM(system, rules) {
 		slot_ranges_add(&rules->state_in_use, FIRST_STATE(system->id), system->state_count);
 		if (system->seed)

@@ -50,6 +50,7 @@ struct rules {
 	const struct powers *powers;
 	void (*reporters[SYSTEM_LIMIT])(struct hit *hit);
 	size_t reporter_count;
+	const struct field **derived_outcomes; /* those in force; ends in NULL */
 
 	union value settings[SETTING_SLOTS];
 	const struct place *setting_places[SETTING_SLOTS];

@@ -107,6 +107,7 @@ void apoli_declare_location_tags(struct rules *rules);
 void apoli_prepare_locating(struct rules *rules, struct apoli_data *data);
 void apoli_spawn(struct hit *hit, struct fighter *fighter);
 void apoli_locate(struct hit *hit);
+double apoli_regions_struck(const struct hit *hit);
 
 /* probes.c */
 void apoli_add_probes(struct probes *probes);

@@ -61,7 +61,8 @@ static const struct field inputs[] = {
 static const struct field outcomes[] = {
 	{AP_LIMB, "limb", "the limb struck", WORD(BODY, limb_names), .no_default = true},
 	{AP_REGIONS, "regions", "every region that holds the point struck", .type = FIELD_SET,
-         .words = {body_parts, sizeof(body_parts[0]), REGION_COUNT}},
+         .words = {body_parts, sizeof(body_parts[0]), REGION_COUNT},
+         .derive = apoli_regions_struck},
 	{AP_AT_X, "at_x", "the point struck, measured like hit_x", UNSET(UNIT_FRACTION)},
 	{AP_AT_Y, "at_y", "the point struck, measured like hit_y", UNSET(UNIT_FRACTION)},
 	{AP_AT_Z, "at_z", "the point struck, measured like hit_z", UNSET(UNIT_FRACTION)},

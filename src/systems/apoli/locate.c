@@ -226,13 +226,22 @@ static enum method land(struct hit *hit, const struct target *target, const stru
 	return aim->source == SOURCE_EXPLOSION ? BY_POSITION : BY_MELEE;
 }
 
+double apoli_regions_struck(const struct hit *hit)
+{
+	const double *local = hit->where.local;
+	const struct spot spot = {(enum limb)hit->where.limb,
+	                          .local = {local[0], local[1], local[2]}};
+	bool was_located = has_value(hit->out[AP_AT_X]);
+
+	return was_located ? regions_holding(&spot) : 0;
+}
+
 static void report_landing(struct hit *hit, const struct landing *landing, enum method method)
 {
 	const struct point at = landing->normalised;
 	struct text regions = {0};
 
 	set_outcome(hit, AP_LIMB, landing->spot.limb);
-	set_outcome(hit, AP_REGIONS, regions_holding(&landing->spot));
 	set_outcome(hit, AP_AT_X, at.x);
 	set_outcome(hit, AP_AT_Y, at.y);
 	set_outcome(hit, AP_AT_Z, at.z);
@@ -240,8 +249,8 @@ static void report_landing(struct hit *hit, const struct landing *landing, enum 
 	set_outcome(hit, AP_LOCATED_BY, method);
 	if (!hit->trace)
 		return;
-	field_write(field_by_slot(&catalog, OUTCOMES, AP_REGIONS), hit->out[AP_REGIONS], 0,
-	            &regions);
+	field_write(field_by_slot(&catalog, OUTCOMES, AP_REGIONS),
+	            (union value){apoli_regions_struck(hit)}, 0, &regions);
 	TRACE(hit, STAGE_LOCATE, "%s the %s at x %g, y %g, z %g (regions: %s), so the part is %s",
 	      landing->guessed ? "a guess:" : "it strikes", limb_names[landing->spot.limb], at.x,
 	      at.y, at.z, regions.length ? text_string(&regions) : "none",

@@ -178,7 +178,7 @@ static const struct field outcomes[] = {
 	SHARES(OUT_PART_HEALTH_AFTER),
 	EACH_PART(PART_OUTCOME),
 	{LH_VANILLA_HEALTH, "vanilla_health", "what the ordinary health bar shows",
-         AMOUNT(UNIT_HEALTH), .stage = STAGE_HEALTH},
+         AMOUNT(UNIT_HEALTH), .stage = STAGE_HEALTH, .derive = locational_health_bar},
 	LEVEL_OUTCOME(LH_WEAKNESS, "weakness"),
 	LEVEL_OUTCOME(LH_SLOWNESS, "slowness"),
 	LEVEL_OUTCOME(LH_MINING_FATIGUE, "mining_fatigue"),

@@ -52,7 +52,6 @@ static void report(struct hit *hit)
 {
 	const double *health = &hit->defender->now[LH_HEALTH];
 
-	set_outcome(hit, LH_VANILLA_HEALTH, locational_health_bar(hit));
 	if (hit->defender->body != &eight_parts)
 		return;
 	for (int part = 0; part < PART_COUNT; part++)

@@ -202,6 +202,16 @@ static double speed_factor(const struct hit *hit, int chill_setting, int stun_se
 	       most(1 + stunned * setting_of(hit, stun_setting), 0);
 }
 
+double overhauled_movement_factor(const struct hit *hit)
+{
+	return speed_factor(hit, OD_CHILL_MOVEMENT, OD_STUN_MOVEMENT);
+}
+
+double overhauled_attack_speed_factor(const struct hit *hit)
+{
+	return speed_factor(hit, OD_CHILL_ATTACK_SPEED, OD_STUN_ATTACK_SPEED);
+}
+
 void overhauled_report_meters(struct hit *hit)
 {
 	const struct fighter *defender = hit->defender;
@@ -220,8 +230,4 @@ void overhauled_report_meters(struct hit *hit)
 	set_outcome(hit, OD_TRIGGERS, triggers);
 	if (has_attacker(hit) && hit->action != ACTION_WAIT)
 		set_outcome(hit, OD_ATTACKER_STAGGER, hit->attacker->now[OD_METER + STAGGER_METER]);
-	set_outcome(hit, OD_MOVEMENT_FACTOR,
-	            speed_factor(hit, OD_CHILL_MOVEMENT, OD_STUN_MOVEMENT));
-	set_outcome(hit, OD_ATTACK_SPEED_FACTOR,
-	            speed_factor(hit, OD_CHILL_ATTACK_SPEED, OD_STUN_ATTACK_SPEED));
 }

@@ -257,6 +257,8 @@ static inline void meter_add(struct hit *hit, struct fighter *fighter, int meter
 bool meter_is_full(const struct hit *hit, const struct fighter *fighter, int meter);
 void overhauled_effects(struct hit *hit, const struct vector *amounts, bool guarded);
 void overhauled_aspects(struct hit *hit);
+double overhauled_movement_factor(const struct hit *hit);
+double overhauled_attack_speed_factor(const struct hit *hit);
 void overhauled_report_meters(struct hit *hit);
 
 /* pools.c */

@@ -116,7 +116,7 @@ static const struct field outcomes[] = {
 	{MC_SHIELD_DISABLED, "shield_disabled", "an axe or a warden has disabled the shield",
          FLAG(false), .stage = STAGE_BLOCK},
 	{MC_KNOCKBACK_DISTANCE, "knockback_distance", "how far the push carries, on flat ground",
-         AMOUNT(UNIT_BLOCKS), .stage = STAGE_KNOCKBACK},
+         AMOUNT(UNIT_BLOCKS), .stage = STAGE_KNOCKBACK, .derive = vanilla_knockback_distance},
 };
 
 const struct fields vanilla_stats = {stats, COUNT_OF(stats)};

@@ -81,7 +81,12 @@ void vanilla_launch(struct hit *hit, struct velocity velocity)
 	}
 	set_outcome(hit, OUT_KNOCKBACK, velocity.away);
 	set_outcome(hit, OUT_KNOCKBACK_Y, velocity.up);
-	set_outcome(hit, MC_KNOCKBACK_DISTANCE, slide(velocity));
 	TRACE(hit, STAGE_KNOCKBACK, "with %g upward, that carries it %g blocks", velocity.up,
-	      outcome_of(hit, MC_KNOCKBACK_DISTANCE));
+	      slide(velocity));
+}
+
+double vanilla_knockback_distance(const struct hit *hit)
+{
+	return slide((struct velocity){.away = outcome_of(hit, OUT_KNOCKBACK),
+	                               .up = outcome_of(hit, OUT_KNOCKBACK_Y)});
 }

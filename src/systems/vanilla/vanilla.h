@@ -272,6 +272,7 @@ void vanilla_push(struct hit *hit, struct velocity *velocity, double strength, d
 double vanilla_attack_knockback(struct hit *hit, const struct fighter *attacker);
 void vanilla_own_pushes(struct hit *hit, const struct blow *blow, struct velocity *velocity);
 void vanilla_launch(struct hit *hit, struct velocity velocity);
+double vanilla_knockback_distance(const struct hit *hit);
 
 /* system.c and probes.c */
 double vanilla_max_health(struct hit *hit, const struct fighter *fighter);
