@@ -33,6 +33,12 @@ static bool choose_named(const struct sides *sides, const struct layout_options 
 	for (const char *names = options->columns; list_next(&names, ',', name);) {
 		if (list_has("row|id", name))
 			continue;
+		if (field_by_name(sides->rules[NEW]->selection.catalog, INPUTS, name) &&
+		    !field_by_name(sides->rules[NEW]->selection.catalog, OUTCOMES, name))
+			return FAIL(diag,
+			            "--columns: diff compares outcomes, and " QUOTED
+			            " is an input; --format markdown names each row by its inputs",
+			            name);
 		if (!layout_find(&placed, name, &none, sides->rules[NEW], options, diag))
 			return FAIL_AT(diag, "--columns: ");
 		PUSH(chosen, placed.outcome);

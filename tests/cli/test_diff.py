@@ -110,6 +110,10 @@ class Diff(Edits):
 
 
 class Names(Case):
+    def test_an_input_is_nothing_to_compare(self):
+        self.refuses("diff vanilla vanilla -n attacker=zombie --columns attacker,dead",
+                     '"attacker" is an input')
+
     def test_a_folder_that_is_named_as_a_system_draws_a_note(self):
         self.assertNotIn("./vanilla", self.call("diff vanilla vanilla").err)
         self.write("vanilla/readme.txt", "")
