@@ -45,6 +45,11 @@ class Install(Case):
 
     def expect_working(self, prefix):
         self.assertIn(",landed,3,", self.must(prefix / "bin/hitcalc", "-n", "attacker=zombie", cwd="/"))
+        page, book = prefix / "page.html", prefix / "book.xlsx"
+        self.must(prefix / "bin/hitcalc", "report", "-s", "vanilla", "-o", page, cwd="/")
+        self.assertIn("<style>", page.read_text())
+        self.must(prefix / "bin/hitcalc", "-n", "attacker=zombie", "-o", book, cwd="/")
+        self.assertIn(",landed,3,", self.must(prefix / "bin/hitcalc", book, cwd="/"))
         for path in ("man/man1/hitcalc.1", "man/man5/hitcalc.5", "man/man7/hitcalc-openbor.7", "zsh/site-functions/_hitcalc",
                      "bash-completion/completions/hitcalc", "fish/vendor_completions.d/hitcalc.fish"):
             self.assertIn("hitcalc", (prefix / "share" / path).read_text())
