@@ -12,7 +12,7 @@ void mixed_rules_open(struct mixed_rules *mixed, const struct sides *sides)
 	*mixed = (struct mixed_rules){
 		sides, .items = allocate(sides->changes.count, sizeof(*mixed->items)),
 		PTHREAD_MUTEX_INITIALIZER};
-	change_index_open(&mixed->index, &sides->changes);
+	change_index_open(&mixed->index, sides);
 }
 
 void mixed_rules_close(struct mixed_rules *mixed)
@@ -98,10 +98,12 @@ void cause_tests_list(struct cause_tests *tests, enum version base, const struct
 
 	tests->reads.count = 0;
 	tests->reads.replaced = NULL;
+	tests->ignored.entry_setting_hook = entry_setting_log_start(&tests->settings_read);
 	/* Only playing the row shows which entries it reads. */
 	if (evaluator_prepare(evaluator, row) && index->has_entries)
 		evaluator_resolve(evaluator);
-	change_index_find(index, base, &evaluator->encounter, &tests->reads, found);
+	change_index_find(index, base, &evaluator->encounter, &tests->reads,
+	                  &tests->settings_read.keys, found);
 }
 
 const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum version base,
@@ -109,16 +111,22 @@ const struct hit *cause_tests_try(struct cause_tests *tests, size_t change, enum
 {
 	const struct changes *changes = &tests->mixed->sides->changes;
 	const struct change *tried = &changes->items[change];
-
-	bool needs_own_rules = tried->kind != CHANGED_STAT && !change_is_read_by_hit(tried);
+	bool is_entry_setting = change_is_entry_setting(&tests->mixed->index, tried);
+	bool needs_own_rules =
+		tried->kind != CHANGED_STAT && !change_is_read_by_hit(tried) && !is_entry_setting;
 	struct evaluator *evaluator =
 		evaluator_for(tests, needs_own_rules ? change : changes->count, base);
 
+	if (!evaluator)
+		return NULL;
 	tests->reads.count = 0;
 	tests->reads.replaced = change_is_read_by_hit(tried) ? tried->entry[base] : NULL;
 	tests->reads.replacement = tried->entry[base == OLD ? NEW : OLD];
-
-	if (!evaluator || !evaluator_prepare(evaluator, row))
+	tests->ignored.entry_setting_hook = NULL;
+	if (is_entry_setting)
+		tests->ignored.entry_setting_hook = entry_setting_swap_start(
+			&tests->swap, &evaluator->encounter.hit, tried, base);
+	if (!evaluator_prepare(evaluator, row))
 		return NULL;
 	if (tried->kind == CHANGED_STAT) {
 		bool attacks = swap_stat(&evaluator->encounter.fighters[ATTACKER], tried, base);
@@ -139,5 +147,6 @@ void cause_tests_close(struct cause_tests *tests)
 	}
 	free(tests->evaluators);
 	free(tests->reads.items);
+	entry_setting_log_free(&tests->settings_read);
 	warnings_free(&tests->ignored.warnings);
 }

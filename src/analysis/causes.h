@@ -29,6 +29,8 @@ struct cause_tests {
 	const struct columns *columns;
 	struct diagnostics ignored;
 	struct entry_reads reads;
+	struct entry_setting_log settings_read;
+	struct entry_setting_swap swap;
 	struct evaluator *
 		*evaluators; /* by change, then version; the last pair plays unchanged rules */
 };

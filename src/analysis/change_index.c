@@ -11,6 +11,11 @@ bool change_is_read_by_hit(const struct change *change)
 	return change->entry[OLD]->data && change->entry[OLD]->system->reads_entries_by_hit;
 }
 
+bool change_is_entry_setting(const struct change_index *index, const struct change *change)
+{
+	return name_map_get(&index->entry_settings, change->name) == change;
+}
+
 static bool change_can_be_tried(const struct change *change)
 {
 	if (change->use == USE_NONE)
@@ -33,13 +38,18 @@ static void add_owner(struct change_index *index, const void *owner, size_t chan
 		PUSH(&index->first_of_owner, change);
 }
 
-void change_index_open(struct change_index *index, const struct changes *changes)
+void change_index_open(struct change_index *index, const struct sides *sides)
 {
+	const struct changes *changes = &sides->changes;
+
 	*index = (struct change_index){.changes = changes};
+	entry_setting_changes_find(&index->entry_settings, sides);
 	for (size_t i = 0; i < changes->count; i++) {
 		const struct change *change = &changes->items[i];
 
-		if (owner_of(change, OLD)) {
+		if (change_is_entry_setting(index, change)) {
+			index->has_entries = true;
+		} else if (owner_of(change, OLD)) {
 			index->has_entries |= change_is_read_by_hit(change);
 			add_owner(index, owner_of(change, OLD), i);
 			add_owner(index, owner_of(change, NEW), i);
@@ -54,6 +64,7 @@ void change_index_close(struct change_index *index)
 	free(index->general.items);
 	byte_map_free(&index->by_owner);
 	free(index->first_of_owner.items);
+	name_map_free(&index->entry_settings);
 }
 
 static void add_owned(const struct change_index *index, enum version base, const void *owner,
@@ -70,6 +81,15 @@ static void add_owned(const struct change_index *index, enum version base, const
 		if (change_can_be_tried(&changes->items[i]))
 			PUSH(found, i);
 	}
+}
+
+static void add_entry_setting(const struct change_index *index, const char *key,
+                              struct change_numbers *found)
+{
+	const struct change *change = name_map_get(&index->entry_settings, key);
+
+	if (change && change_can_be_tried(change))
+		PUSH(found, (size_t)(change - index->changes->items));
 }
 
 static int compare_numbers(const void *left, const void *right)
@@ -95,7 +115,7 @@ static void sort_and_merge(struct change_numbers *numbers)
 
 void change_index_find(const struct change_index *index, enum version base,
                        const struct encounter *played, const struct entry_reads *reads,
-                       struct change_numbers *found)
+                       const struct strings *settings_read, struct change_numbers *found)
 {
 	found->count = 0;
 	for (size_t i = 0; i < index->general.count; i++)
@@ -104,5 +124,7 @@ void change_index_find(const struct change_index *index, enum version base,
 	add_owned(index, base, played->hit.defender->combatant, found);
 	for (size_t i = 0; i < reads->count; i++)
 		add_owned(index, base, reads->items[i], found);
+	for (size_t i = 0; i < settings_read->count; i++)
+		add_entry_setting(index, settings_read->items[i], found);
 	sort_and_merge(found);
 }

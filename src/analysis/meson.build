@@ -11,6 +11,7 @@ sources += files(
   'diff.c',
   'diff_summary.c',
   'earlier_stages.c',
+  'entry_setting_changes.c',
   'expectation.c',
   'fight_comparison.c',
   'findings.c',

@@ -18,6 +18,7 @@ struct entry {
 	enum use use;
 	const void *data;            /* the system's own reading of it */
 	const struct field *setting; /* its type and bounds, if a `rule.` column may set it */
+	union value setting_value;   /* its value as that type */
 };
 
 /* A file of a pack that can change combat, and that no system reads. */

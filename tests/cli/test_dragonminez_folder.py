@@ -55,6 +55,28 @@ class Folder(Case):
                 self.assertEqual({row["cause"] for row in rows}, {key})
             self.edit(name, json.loads(content % 2), json.loads(content % 2))
 
+    def test_diff_blames_only_the_keys_that_a_row_reads(self):
+        def classes(scaling):
+            return {"classes": {name: {"statScaling": {"VIT_scaling": scaling}}
+                                for name in ("tank", "warrior")}}
+        self.edit("races/saiyan/stats.json", classes(2), classes(3))
+        rows = self.rows("diff old new -n damage=1 defender.race=saiyan defender.vit=100 "
+                         "defender.class=tank,warrior", status=1)
+        self.assertEqual([row["cause"] for row in rows if row["outcome"] == "health_after"],
+                         ["races.saiyan.tank.VIT_scaling", "races.saiyan.warrior.VIT_scaling"])
+
+    def test_diff_does_not_blame_a_key_that_the_row_sets(self):
+        def tank(scaling, vitality):
+            return {"classes": {"tank": {"statScaling": {"VIT_scaling": scaling},
+                                         "baseStats": {"VIT": vitality}}}}
+        self.edit("races/saiyan/stats.json", tank(2, 5), tank(3, 50))
+        command = "diff old new -n damage=1 defender.race=saiyan defender.class=tank"
+        scaling, vitality = "races.saiyan.tank.VIT_scaling", "races.saiyan.tank.baseStats.VIT"
+        for extra, expected in ([], {scaling, vitality}), ([f"rule.{scaling}=4"], {vitality}):
+            rows = self.rows(command, "defender.level=1", *extra, status=1)
+            (cause,) = (row["cause"] for row in rows if row["outcome"] == "health_after")
+            self.assertEqual(set(cause.split("|")), expected)
+
     def test_an_edit_that_is_not_modelled(self):
         self.edit("general-server.json", {"gravity": {"a": 1}}, {"gravity": {"a": 2}})
         (row,) = self.rows("diff old new", status=1)

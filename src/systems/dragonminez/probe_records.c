@@ -7,7 +7,13 @@
 #define SIDE(role) role "=player," role ".race=%s," role ".class=%s," role ".level=" LEVEL_PROBED
 #define BOTH_SIDES SIDE("attacker") "," SIDE("defender")
 #define BOTH_IN(stat, value) "attacker." stat "=" value ",defender." stat "=" value
-#define HALF_HEALTH BOTH_IN("max_health", "1e5") "," BOTH_IN("health", "5e4")
+
+/*
+ * Each hit is also played as a fight, once for every change. A low health and ki that is always
+ * full make that fight end, or come round again, within a few hits.
+ */
+#define AT_HEALTH(health) BOTH_IN("max_health", "1000") "," BOTH_IN("health", health)
+#define ENDLESS_KI "attacker.max_ki=1e6,attacker.ki_regeneration=1e6"
 
 static const struct record *twin_of(const struct probes *probes, const struct record *record)
 {
@@ -53,10 +59,10 @@ static void probe_changed_class(struct probes *probes, const struct record *reco
 {
 	static const char *const situations[] = {
 		"at level " LEVEL_PROBED ",attacker.passive_stacks=5,defender.passive_stacks=5",
-		"at half health," HALF_HEALTH,
-		"near death," BOTH_IN("max_health", "1e5") "," BOTH_IN("health", "1e4"),
-		"with a strike,move=meteor,attacker.max_ki=1e9," HALF_HEALTH,
-		"with a ki attack,move=big_bang,attacker.max_ki=1e9",
+		"at half health," AT_HEALTH("500"),
+		"near death," AT_HEALTH("100"),
+		"with a strike,move=meteor," ENDLESS_KI "," AT_HEALTH("500"),
+		"with a ki attack,move=big_bang," ENDLESS_KI,
 	};
 	const char *race = probe_text(probes, record->id.race);
 	const char *class = probe_text(probes, record->id.name);
@@ -116,7 +122,7 @@ static void probe_technique(struct probes *probes, const struct stock_technique 
 {
 	probe(probes,
 	      "%s,attacker=player,attacker.class=warrior,attacker.level=" LEVEL_PROBED
-	      ",attacker.max_ki=1e9,move=%s,defender=dummy,defender.max_health=1e6",
+	      "," ENDLESS_KI ",move=%s,defender=dummy,defender.max_health=1e6",
 	      technique->name, technique->name);
 }
 

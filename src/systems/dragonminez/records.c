@@ -10,7 +10,6 @@ enum { KEY_SIZE = 4 * LIST_ITEM_SIZE };
 struct record_key {
 	const struct record_id *id;
 	int key;
-	union value value;
 };
 
 /* The data of a group's entry. It is no key of a record, so its `setting` is NULL. */
@@ -92,11 +91,11 @@ void dmz_put_record_key(struct rules *rules, const struct record_id *id, int key
 	}
 	struct record_key *data = arena_take(&rules->memory, sizeof(*data));
 
-	*data = (struct record_key){id, key, value};
+	*data = (struct record_key){id, key};
 	field_write(field, value, -1, &text);
 	rules_put_entry(rules, &(struct entry){&dragonminez_system, name, text_string(&text),
 	                                       .place = place, .use = field->use, .data = data,
-	                                       .setting = field});
+	                                       .setting = field, .setting_value = value});
 	text_free(&text);
 }
 
@@ -200,7 +199,7 @@ const struct records *dmz_gather_records(struct rules *rules)
 		if (!record)
 			record = add_record(rules, records, key->id);
 		if (record->id.kind == key->id->kind)
-			record->of[key->key] = key->value;
+			record->of[key->key] = entry->setting_value;
 	}
 	add_stand_in_classes(rules, records);
 	return records;
