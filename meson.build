@@ -13,6 +13,17 @@ cc = meson.get_compiler('c')
 add_project_arguments('-D_GNU_SOURCE', '-ffp-contract=off', language: 'c')
 add_project_arguments('-fno-math-errno', '-fno-trapping-math', '-fno-plt', language: 'c')
 
+# The rules are many small functions. Inlining more of them than gcc would saves a tenth of a run.
+if cc.get_id() == 'gcc' and get_option('b_lto')
+  inlining = [
+    '--param=max-inline-insns-auto=200',
+    '--param=inline-unit-growth=150',
+    '--param=large-function-growth=400',
+  ]
+  add_project_arguments(inlining, language: 'c')
+  add_project_link_arguments(inlining, language: ['c', 'cpp'])
+endif
+
 platform = host_machine.system() == 'windows' ? 'windows' : 'posix'
 resources = []
 if platform == 'windows'

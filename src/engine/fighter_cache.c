@@ -35,7 +35,8 @@ static void spawn_and_keep(struct encounter *encounter, enum role role,
 	values_undo(&fighter->stats);
 	fighter_take_combatant(fighter, combatant);
 	encounter_spawn(encounter, fighter);
-	slot_ranges_copy(&encounter->hit.rules->state_in_use, cached->spawned, fighter->now);
+	slot_ranges_copy(&encounter->hit.rules->state_that_hits_change, cached->spawned,
+	                 fighter->now);
 	bool reusable = !encounter->hit.diagnostics->failed && fighter->effect_count == 0 &&
 	                fighter->cooldown_count == 0 && kind_of(fighter) != KIND_NONE;
 
@@ -50,7 +51,8 @@ static inline void restore(struct fighter_cache *cache, enum role role,
 
 	use_fighter(encounter, role, fighter);
 	fighter->effect_count = fighter->cooldown_count = 0;
-	slot_ranges_copy(&encounter->hit.rules->state_in_use, fighter->now, cached->spawned);
+	slot_ranges_copy(&encounter->hit.rules->state_that_hits_change, fighter->now,
+	                 cached->spawned);
 }
 
 static bool row_alters(const struct encounter *encounter, enum role role)

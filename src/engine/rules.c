@@ -174,7 +174,8 @@ struct rules *rules_create(const struct selection *selection, struct diag *diag)
 	}
 	list_derived_outcomes(rules);
 	FOR_EACH_SYSTEM(system, rules) {
-		slot_ranges_add(&rules->state_in_use, FIRST_STATE(system->id), system->state_count);
+		slot_ranges_add(&rules->state_that_hits_change, FIRST_STATE(system->id),
+		                system->state_count - system->lasting_state_count);
 		if (system->seed)
 			system->seed(rules);
 	}

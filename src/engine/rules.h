@@ -61,7 +61,7 @@ struct rules {
 	union value blank_outcomes[OUTCOME_SLOTS];
 	struct slot_ranges outcomes_in_use;
 
-	struct slot_ranges state_in_use;
+	struct slot_ranges state_that_hits_change;
 	struct gear *gear; /* the items that can be worn or held, which a system populates */
 	struct name_map entries;
 	struct roster roster;

@@ -4,42 +4,39 @@
 
 #include "engine/slots.h"
 
+#include <assert.h>
 #include <stddef.h>
 #include <string.h>
 
-/* Copying this many unused slots costs less than a second call. */
-enum { WIDEST_GAP = 24 };
+/* Every range has this many slots, since a copy of a fixed size needs no call. */
+enum { RANGE_SLOTS = 8 };
+
+static_assert(STATE_BLOCK % RANGE_SLOTS == 0 && OUTCOME_BLOCK % RANGE_SLOTS == 0,
+              "a range must not pass the end of its block");
+static_assert(OUTCOME_SLOTS <= STATE_SLOTS, "the list must have room for either array");
 
 struct slot_ranges {
 	size_t count;
-	struct slot_range {
-		size_t first;
-		size_t end;
-	} items[SYSTEM_LIMIT];
+	unsigned firsts[STATE_SLOTS / RANGE_SLOTS];
 };
 
-/* Once for each system. */
+/* Once for each system. It may add some of the slots that follow, too. */
 static inline void slot_ranges_add(struct slot_ranges *ranges, int first_slot, size_t slot_count)
 {
-	const struct slot_range added = {(size_t)first_slot, (size_t)first_slot + slot_count};
-	size_t last = ranges->count - 1;
-
-	if (slot_count == 0)
-		return;
-	if (ranges->count > 0 && added.first - ranges->items[last].end <= WIDEST_GAP)
-		ranges->items[last].end = added.end;
-	else
-		ranges->items[ranges->count++] = added;
+	for (unsigned offset = 0; offset < slot_count; offset += RANGE_SLOTS)
+		ranges->firsts[ranges->count++] = (unsigned)first_slot + offset;
 }
 
 /* Both arrays have slots the size of a double. */
 static inline void slot_ranges_copy(const struct slot_ranges *ranges, void *to, const void *from)
 {
-	for (size_t i = 0; i < ranges->count; i++) {
-		const struct slot_range *range = &ranges->items[i];
+	size_t count = ranges->count;
 
-		memcpy((double *)to + range->first, (const double *)from + range->first,
-		       (range->end - range->first) * sizeof(double));
+	for (size_t i = 0; i < count; i++) {
+		size_t first = ranges->firsts[i];
+
+		memcpy((double *)to + first, (const double *)from + first,
+		       RANGE_SLOTS * sizeof(double));
 	}
 }
 

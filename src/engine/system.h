@@ -151,7 +151,8 @@ struct system {
 	const struct edition *editions; /* the default first */
 	size_t edition_count;
 	const struct fields *tables[FIELD_KINDS];
-	size_t state_count; /* how many of its state slots it uses */
+	size_t state_count;         /* how many of its state slots it uses */
+	size_t lasting_state_count; /* how many of them, at the end, no single hit changes */
 
 	const struct trait_tags *trait_tags; /* these count even if it is off */
 	const struct system *base;           /* on whenever this one is */

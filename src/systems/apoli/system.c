@@ -92,6 +92,7 @@ const struct system apoli_system = {
                    [INPUTS] = &apoli_inputs,
                    [OUTCOMES] = &apoli_outcomes},
 	.state_count = AP_STATE_END - FIRST_STATE(APOLI),
+	.lasting_state_count = AP_STATE_END - AP_HAS_LIMBS,
 	.always_on = true,
 	.loader = &apoli_loader,
 	.declare = declare,

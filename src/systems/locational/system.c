@@ -71,6 +71,7 @@ const struct system locational_system = {
                    [SETTINGS] = &locational_settings,
                    [OUTCOMES] = &locational_outcomes},
 	.state_count = LH_STATE_END - FIRST_STATE(LOCATIONAL),
+	.lasting_state_count = LH_STATE_END - LH_MAXIMUM,
 	.seed = seed,
 	.loader = &locational_loader,
 	.prepare = prepare,

@@ -245,6 +245,7 @@ const struct system overhauled_system = {
                    [INPUTS] = &overhauled_inputs,
                    [OUTCOMES] = &overhauled_outcomes},
 	.state_count = OD_STATE_END - FIRST_STATE(OVERHAULED),
+	.lasting_state_count = OD_STATE_END - OD_HAS_BONUSES,
 	.base = &vanilla_system,
 	.seed = overhauled_seed,
 	.loader = &overhauled_loader,

@@ -117,6 +117,7 @@ const struct system vanilla_system = {
                    [INPUTS] = &vanilla_inputs,
                    [OUTCOMES] = &vanilla_outcomes},
 	.state_count = MC_STATE_END - FIRST_STATE(VANILLA),
+	.lasting_state_count = MC_STATE_END - MC_ENTITY,
 	.trait_tags = &minecraft_traits,
 	.populate = vanilla_populate,
 	.declare = vanilla_declare,
