@@ -62,7 +62,7 @@ static void probe_changed_class(struct probes *probes, const struct record *reco
 		"at half health," AT_HEALTH("500"),
 		"near death," AT_HEALTH("100"),
 		"with a strike,move=meteor," ENDLESS_KI "," AT_HEALTH("500"),
-		"with a ki attack,move=big_bang," ENDLESS_KI,
+		("with a ki attack,move=big_bang," ENDLESS_KI),
 	};
 	const char *race = probe_text(probes, record->id.race);
 	const char *class = probe_text(probes, record->id.name);
