@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import select
 import shlex
 import subprocess
 import tempfile
@@ -17,6 +18,17 @@ HITCALC = str(Path(os.environ.get("HITCALC", ROOT / "build" / "hitcalc")).resolv
 
 def parse(text):
     return list(csv.DictReader(io.StringIO(text, newline="")))
+
+
+def run_with_input(arguments, data, **options):
+    """Input that fits is in the pipe before the program starts, since some notes depend on that."""
+    if len(data) > select.PIPE_BUF:
+        return subprocess.run(arguments, input=data, **options)
+    read_end, write_end = os.pipe()
+    with open(write_end, "wb") as pipe:
+        pipe.write(data)
+    with open(read_end, "rb") as pipe:
+        return subprocess.run(arguments, stdin=pipe, **options)
 
 
 class Case(unittest.TestCase):
@@ -42,9 +54,9 @@ class Case(unittest.TestCase):
         return SHARED / name
 
     def call(self, command, *more, stdin="", status=0):
-        done = subprocess.run(
+        done = run_with_input(
             [HITCALC, *shlex.split(command), *map(str, more)],
-            input=stdin if isinstance(stdin, bytes) else stdin.encode(),
+            stdin if isinstance(stdin, bytes) else stdin.encode(),
             capture_output=True, cwd=self.folder, timeout=300, check=False)
         done.out = done.stdout.decode(errors="surrogateescape")
         done.err = done.stderr.decode(errors="surrogateescape")
